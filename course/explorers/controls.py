@@ -72,7 +72,7 @@ class Slider:
 
 
 @dataclass(frozen=True)
-class Choice:
+class RadioButtons:
     """One of a few named options; the first is the default."""
 
     name: str
@@ -131,7 +131,7 @@ class Button:
         return f'<button type="button" data-press="{label}">{label}</button>'
 
 
-Control = Slider | Choice | Checkbox
+Control = Slider | RadioButtons | Checkbox
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Everything for writing an explorer: `from course.explorers.kit import Explorer, Slider, ...`."""
 
-from course.explorers.controls import Button, Checkbox, Choice, Slider, Tour, steps, tour_of
+from course.explorers.controls import Button, Checkbox, RadioButtons, Slider, Tour, steps, tour_of
 from course.explorers.explorer import Explorer
 from course.explorers.marks import (
     INK,
@@ -38,13 +38,13 @@ __all__ = [
     "Box",
     "Button",
     "Checkbox",
-    "Choice",
     "Explorer",
     "Handle",
     "Image",
     "Lines",
     "Panel",
     "Points",
+    "RadioButtons",
     "Scene",
     "Slider",
     "Text",

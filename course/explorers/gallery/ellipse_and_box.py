@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider, steps
+from course.explorers.controls import RadioButtons, Slider, steps
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Handle, Lines, Points, boxes, circle
 from course.explorers.repeats import Repeats, noise
@@ -99,7 +99,7 @@ def ellipse_and_box() -> Explorer:
         [
             Slider("income", "income", steps(0.2, 1, 0.01), 0.4),
             Slider("education", "education", steps(0.2, 0.9, 0.01), 0.4),
-            Choice("box", "box", list(_ADJUSTMENTS)),
+            RadioButtons("box", "box", list(_ADJUSTMENTS)),
         ],
         _draw,
     )

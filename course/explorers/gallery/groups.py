@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course.explorers.controls import Checkbox, Choice
+from course.explorers.controls import Checkbox, RadioButtons
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Dash, Lines, Mark, Points, Shape, Text, xy
 from course.explorers.matrices import Grid
@@ -88,7 +88,10 @@ def groups() -> Explorer:
         "categories in a model",
         "Six rows of the design matrix and the fitted coefficients, and a plot of body mass "
         "against flipper length for three species of penguin, with the model's lines.",
-        [Choice("model", "model", list(MODELS)), Checkbox("centred", "centre flipper length")],
+        [
+            RadioButtons("model", "model", list(MODELS)),
+            Checkbox("centred", "centre flipper length"),
+        ],
         draw,
     )
 

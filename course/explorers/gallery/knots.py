@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider
+from course.explorers.controls import RadioButtons, Slider
 from course.explorers.explorer import Explorer
 from course.explorers.marks import Array, Handle, Lines, Points, Values, segments, xy
 from course.explorers.scene import Axis, Box, Panel, Scene
@@ -51,7 +51,7 @@ def knots() -> Explorer:
         "one row of the hat matrix. Its weights are largest near that row's own time.",
         [
             Slider("count", "knots", range(1, 10), 4, str),
-            Choice("pieces", "pieces", list(DEGREES)),
+            RadioButtons("pieces", "pieces", list(DEGREES)),
             Slider("time", "time of ŷ", range(10, 46), 24, str),
         ],
         draw,

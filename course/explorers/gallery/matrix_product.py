@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider, Tour
+from course.explorers.controls import RadioButtons, Slider, Tour
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Handle, Mark, Text, Values
 from course.explorers.matrices import Grid
@@ -112,7 +112,7 @@ def matrix_product() -> Explorer:
         [
             Slider("row", "row", range(1, 4), 1, str),
             Slider("column", "column", range(1, 4), 1, str),
-            Choice("order", "order", ["AB", "BA"]),
+            RadioButtons("order", "order", ["AB", "BA"]),
         ],
         _draw,
         tour=Tour("entry", entries),

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from course.explorers.controls import Choice, Slider
+from course.explorers.controls import RadioButtons, Slider
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Areas, Array, Lines, Mark, Points, boxes, segments, xy
 from course.explorers.scene import LEFT, RIGHT, Axis, Panel, Scene
@@ -34,7 +34,7 @@ def resampling() -> Explorer:
         "not narrower.",
         [
             Slider("count", "resamples", COUNTS, 20, "{:,}".format),
-            Choice("resample", "resample the", ["rows", "residuals"]),
+            RadioButtons("resample", "resample the", ["rows", "residuals"]),
         ],
         _draw,
     )

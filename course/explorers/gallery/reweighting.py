@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider
+from course.explorers.controls import RadioButtons, Slider
 from course.explorers.explorer import Explorer
 from course.explorers.marks import Array, Lines, Points, xy
 from course.explorers.scene import LEFT, RIGHT, Axis, Panel, Scene
@@ -61,7 +61,7 @@ def reweighting() -> Explorer:
         "Dashed lines show the fit before this step.",
         [
             Slider("step", "step", range(1, LAST_STEP + 1), 1, str),
-            Choice("data", "data", list(responses)),
+            RadioButtons("data", "data", list(responses)),
         ],
         draw,
     )

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course.explorers.controls import Choice, Slider
+from course.explorers.controls import RadioButtons, Slider
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Lines, Points, circle, xy
 from course.explorers.repeats import correlated, noise, uncorrelated_columns
@@ -79,7 +79,7 @@ def ridge_penalty() -> Explorer:
         "the squared bias rising, and their total, which is least in between.",
         [
             Slider("penalty", "λ", PENALTIES, 0, "{:g}".format),
-            Choice("truth", "true β", list(TRUTHS)),
+            RadioButtons("truth", "true β", list(TRUTHS)),
         ],
         draw,
     )

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider, Tour, steps
+from course.explorers.controls import RadioButtons, Slider, Tour, steps
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Areas, Array, Lines, Points, segments, xy
 from course.explorers.scene import RIGHT, Axis, Box, Panel, Scene
@@ -84,7 +84,7 @@ def round_cloud() -> Explorer:
         "far off. For normal errors the cloud is round, and the histograms agree.",
         [
             Slider("angle", "column space", steps(0, 180, 5), 45, lambda angle: f"{angle:g}°"),
-            Choice("errors", "errors", _ERRORS),
+            RadioButtons("errors", "errors", _ERRORS),
         ],
         _draw,
         tour=Tour(

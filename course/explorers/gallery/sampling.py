@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course.explorers.controls import Choice, Slider, steps
+from course.explorers.controls import RadioButtons, Slider, steps
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Lines, Points
 from course.explorers.repeats import Repeats, noise
@@ -66,7 +66,7 @@ def sampling() -> Explorer:
             Slider("sigma", "σ", steps(0.2, 2, 0.1), 1, lambda value: fixed(value, 1)),
             Slider.over("centre", steps(-3, 3, 0.5), 2, "centre of x"),
             Slider.over("spread", steps(0.5, 2.4, 0.1), 1.2, "spread of x"),
-            Choice("errors", "errors", ["normal", "skewed"]),
+            RadioButtons("errors", "errors", ["normal", "skewed"]),
         ],
         _draw,
     )
