@@ -67,7 +67,7 @@ def prepare(level: str) -> None:
     if not (installed and describe(PYTHON)):
         sys.exit(
             "The packages could not be installed: see the message above. Check the network, and "
-            "run the same command again. docs/installing.md has other ways to install."
+            "run the same command again. Other ways: docs/students/installing.md"
         )
     print("That failed, so the packages that were installed earlier are used.", file=sys.stderr)
 
@@ -147,7 +147,7 @@ def find_uv() -> str:
         if subprocess.call([*pip, "--no-user", "--upgrade", "--target", str(home), "uv>=0.9,<1"]):
             sys.exit(
                 "pip could not fetch the installer uv: see the message above. Check the network, "
-                "and run the same command again. docs/installing.md has other ways to install."
+                "and run the same command again. Other ways: docs/students/installing.md"
             )
     return str(program)
 

@@ -97,8 +97,8 @@ bills.head(4)
 #
 # For your own data, put the file in the same folder as this notebook, and write
 # `table = read_table("mine.csv")`. Excel workbooks are read in the same way. The course's manual,
-# in `docs/your-own-data.md`, lists every option, and `read_table??` shows the function, which is in
-# `helpers/tables/__init__.py`.
+# in `docs/analysis/reading-files.md`, lists every option, and `read_table??` shows the function,
+# which is in `helpers/tables/__init__.py`.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 2. Look
@@ -462,8 +462,8 @@ explore.workbench()
 # to choose. Pick a response, and tick the predictors that your question needs.
 #
 # Your choices in the form are not saved with the notebook. So press **Copy code**, paste the code
-# into a new cell, and carry on from there. The manual's page `docs/workbench.md` describes the rest
-# of the form.
+# into a new cell, and carry on from there. The manual's page `docs/analysis/workbench.md` describes
+# the rest of the form.
 #
 # A file works best with one row for each case, one column for each variable, and the names in the
 # first row. A value written as `15%` is read as `0.15`, as in Excel, so multiply such a column by a

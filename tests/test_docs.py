@@ -9,7 +9,7 @@ import pytest
 from tests.examples import python_examples
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def examples(page):
@@ -23,12 +23,12 @@ def test_the_readme_example(capsys):
 
 def test_the_plots_example():
     names = {}
-    exec(*examples("docs/plots.md"), names)
+    exec(*examples("docs/analysis/plots.md"), names)
     assert [names[side].get_xlabel() for side in ("left", "right")] == ["speed", "speed"]
     plt.close("all")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []

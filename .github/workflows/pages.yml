@@ -1,4 +1,4 @@
-# Publishes the book with GitHub Pages. docs/book.md says how to turn it on in a fork.
+# Publishes the book with GitHub Pages. docs/instructors/publishing.md says how to turn it on.
 name: pages
 
 on:

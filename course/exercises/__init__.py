@@ -1,7 +1,7 @@
 """Exercises that check themselves: `check` for students, and the rest for those who write them.
 
-docs/exercises.md shows how. Each name is imported on first use, so that a kernel or the `course`
-command can start without NumPy.
+docs/instructors/writing-exercises.md shows how. Each name is imported on first use, so that a
+kernel or the `course` command can start without NumPy.
 """
 
 from importlib import import_module

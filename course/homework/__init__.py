@@ -1,6 +1,6 @@
 """Homework: each student's own data, and answers that are recorded in the notebook.
 
-Nothing here can tell whether an answer is right. docs/homework.md is the manual.
+Nothing here can tell whether an answer is right. docs/instructors/homework.md is the manual.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Which exercises are done, according to saved notebooks. docs/progress.md is the manual.
+"""Which exercises are done, according to saved notebooks. See docs/students/progress.md.
 
 `records` reads a student's files, and `students` decides whose files are whose. `lessons` groups
 the exercises. `one_student` and `whole_class` word the results, and open no file.

@@ -16,7 +16,7 @@ import statsmodels.formula.api as smf
 import helpers
 from helpers.data import FOLDER
 
-REFERENCE = Path(__file__).parents[2] / "docs" / "helpers.md"
+REFERENCE = Path(__file__).parents[2] / "docs/analysis/reference.md"
 
 
 def test_every_public_name_is_listed_typed_and_documented():
@@ -98,7 +98,7 @@ def test_a_wrong_name_lists_the_data_sets():
         helpers.load("soap")
 
 
-@pytest.mark.parametrize(("page", "count"), [("helpers.md", 20), ("formulas.md", 3)])
+@pytest.mark.parametrize(("page", "count"), [("reference.md", 20), ("formulas.md", 3)])
 def test_the_examples_in_the_docs(page, count):
     text = REFERENCE.with_name(page).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)

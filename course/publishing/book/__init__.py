@@ -1,1 +1,1 @@
-"""The book that `course export` writes: a web page for each lesson. See docs/book.md."""
+"""The book of web pages that `course export` writes. See docs/contributors/how-it-works.md."""

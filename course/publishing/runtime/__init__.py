@@ -1,4 +1,4 @@
-"""The live parts of an exported site, and the Python that they run on. See docs/browser.md."""
+"""An exported site's live parts and their Python. See docs/contributors/how-it-works.md."""
 
 from course.publishing.runtime.assets import SCRIPT, STYLESHEET, write_assets
 from course.publishing.runtime.page import LivePage

@@ -1,18 +1,17 @@
 import csv
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.course.assessment.students import worked
-from tests.examples import python_examples
+from tests.examples import doc, python_examples
 
-(WEEK_3,) = python_examples((Path(__file__).parents[3] / "docs/homework.md").read_text("utf-8"))
+(WEEK_3,) = python_examples(doc("instructors/homework.md"))
 RIGHT = "normal_equations(design_matrix(x), y)[1]"
 
 
 class Week:
-    """The homework of docs/homework.md, assigned, with a folder for what is handed in."""
+    """The manual's homework, assigned, with a folder for what is handed in."""
 
     def __init__(self, root, course):
         self.root, self.course = root, course

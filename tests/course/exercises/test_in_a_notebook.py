@@ -1,4 +1,4 @@
-"""The example in docs/exercises.md, built, handed out, and worked over two days in real kernels."""
+"""The manual's example, built, handed out, and worked over two days in real kernels."""
 
 import re
 import shutil
@@ -17,7 +17,7 @@ from course.publishing.build import build
 from course.publishing.editions import instructor_edition
 from course.publishing.lessons import Lesson
 
-PAGE = Path(__file__).parents[3] / "docs" / "exercises.md"
+PAGE = Path(__file__).parents[3] / "docs/instructors/writing-exercises.md"
 SOLVED = {"braking/slope": "correct", "braking/sse": "correct", "braking/zero-sum": "compared"}
 
 

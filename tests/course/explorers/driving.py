@@ -1,12 +1,11 @@
 """Works an explorer as the browser does, and reads what it shows."""
 
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 from course import explore
 from course.explorers.live import Live
-from tests.examples import python_examples
+from tests.examples import doc, python_examples
 
 NAMES = [name for name in dir(explore) if name != "workbench"]
 TAKE_DATA = ["best_line", "hat_weights", "influence", "intervals", "polynomial", "sums_of_squares"]
@@ -35,8 +34,8 @@ def stressed(scene):
 
 
 def manuals_example():
-    """The source of the explorer that docs/explorers.md writes."""
-    manual = (Path(__file__).parents[3] / "docs" / "explorers.md").read_text(encoding="utf-8")
+    """The source of the explorer that the manual writes."""
+    manual = doc("instructors/writing-explorers.md")
     return next(code for code in python_examples(manual) if "def through_the_origin" in code)
 
 

@@ -27,7 +27,8 @@ answer = "aub" + "ergine"
 # %%
 print(answer)
 """
-GUIDE = (Path(__file__).parents[3] / "docs/teaching.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[3] / "docs/instructors/writing-lessons.md").read_text("utf-8")
+PLANS = (Path(__file__).parents[3] / "docs/instructors/plans.md").read_text("utf-8")
 SECRETS = [b"Whisper", b"ergine"]
 
 
@@ -157,7 +158,7 @@ def test_the_lesson_in_the_teaching_guide_exports(export, site, tmp_path):
 
 
 def test_the_lecture_in_the_teaching_guide_names_real_slides():
-    rows = re.findall(r"^\| \d+ \| (\d\d) \| (.*\".*) \|$", GUIDE, re.MULTILINE)
+    rows = re.findall(r"^\| \d+ \| (\d\d) \| (.*\".*) \|$", PLANS, re.MULTILINE)
     assert rows
     for number, slides in rows:
         text = find_lesson(number).path.read_text("utf-8")

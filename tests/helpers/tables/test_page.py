@@ -1,9 +1,9 @@
-"""The examples in docs/your-own-data.md."""
+"""The examples in docs/analysis/reading-files.md."""
 
 import doctest
 from pathlib import Path
 
-PAGE = Path(__file__).parents[3] / "docs" / "your-own-data.md"
+PAGE = Path(__file__).parents[3] / "docs/analysis/reading-files.md"
 
 
 def test_the_examples_give_what_they_show(tmp_path, monkeypatch):
