@@ -139,7 +139,7 @@ def build(lessons: tuple[str, ...], check: bool, force: bool) -> None:
     The course's lessons go to notebooks/; your own lesson file gets a notebook beside it.
     A notebook that someone has typed in is never replaced.
     """
-    from course.assessment.files import refuse_homework
+    from course.assessment.homework_files import refuse_homework
     from course.publishing import build
     from course.publishing.lessons import find_lessons
 
@@ -192,7 +192,7 @@ def export(
 
     Without --solutions the folder is safe to publish.
     """
-    from course.assessment.files import refuse_homework
+    from course.assessment.homework_files import refuse_homework
     from course.publishing.export import export
     from course.publishing.lessons import find_lessons
 
@@ -229,7 +229,7 @@ def assign(file: Path, folder: Path, variants: int | None) -> None:
     The notebook and the papers hold no solution.
     """
     from course.assessment.assign import assign
-    from course.assessment.files import find_homework
+    from course.assessment.homework_files import find_homework
     from course.assessment.solving import Homework
 
     homework, folder = Homework(find_homework(file)), folder.expanduser()
@@ -267,7 +267,7 @@ def mark(
     Marks that you typed in the folder's CSV files are kept.
     """
     from course.assessment import reports
-    from course.assessment.files import find_homework
+    from course.assessment.homework_files import find_homework
     from course.assessment.marking import Marking
     from course.assessment.roster import Roster
     from course.assessment.solving import Homework
@@ -275,4 +275,4 @@ def mark(
     class_list = Roster(roster.expanduser()) if roster else None
     marking = Marking(Homework(find_homework(file)), class_list, accept_edits, recorded_data)
     marking.run(submissions.expanduser(), folder.expanduser())
-    click.echo("\n".join(reports.lines(folder, marking)))
+    click.echo("\n".join(reports.outcome(folder, marking)))

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import nbformat
 
-from course.assessment.data import same_data
-from course.assessment.solving import TRIAL_ID, Homework, Solution
+from course.assessment.recorded_data import same_data
+from course.assessment.solving import TRIAL_ID, Homework, InstructorSitting
 from course.errors import CourseError
 from course.files import write_whole
 from course.fingerprints import is_as_built, stamp
@@ -77,7 +77,7 @@ def assign(homework: Homework, folder: Path) -> Path:
 def refuse_if_it_gives_answers(homework: Homework) -> None:
     """Run the students' edition as it is: it must ask every question, and answer none."""
     _refuse_unmarked_solutions(homework)
-    unaided, asked = Solution(TRIAL_ID), []
+    unaided, asked = InstructorSitting(TRIAL_ID), []
     with homework.running(unaided) as names, redirect_stdout(io.StringIO()):
         for cell in homework.for_students.cells:
             if _SCHEME_CALL.search(cell.source):

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from course.exercises import Choice, Example, Value
-from course.exercises.answers import as_numbers, wrong_numbers
+from course.exercises.numerical import numbers_or_none, wrong_numbers
 from helpers.numerics.arrays import Array
 
 FOUR_DIGITS = 5e-4  # the most, as a share, by which rounding to four digits changes a number
@@ -65,7 +65,7 @@ class Key:
         if isinstance(answer, str):
             with suppress(ValueError):
                 answer = float(answer)
-        given = as_numbers(answer)
+        given = numbers_or_none(answer)
         if given is None or given.squeeze().shape != np.squeeze(self.right).shape:
             return None
         return given.reshape(np.shape(self.right))
@@ -96,9 +96,9 @@ def _has_four_digits(given: Array, right: Any) -> bool:
     return np.allclose(given, right, rtol=FOUR_DIGITS, atol=1e-9 * np.abs(right).max())
 
 
-def as_text(answer: Any) -> str:
+def answer_text(answer: Any) -> str:
     """An answer for people to read. A large array is shortened."""
-    numbers = as_numbers(answer)
+    numbers = numbers_or_none(answer)
     if numbers is None:
         return str(answer)
     return np.array2string(

@@ -11,10 +11,10 @@ import numpy as np
 from tqdm import tqdm
 
 from course.assessment import reports
-from course.assessment.data import same_data
-from course.assessment.keys import Key, as_text
+from course.assessment.keys import Key, answer_text
+from course.assessment.recorded_data import same_data
 from course.assessment.roster import Roster
-from course.assessment.sheets import MARKS, WRITTEN, Mark, Marks, Sheets
+from course.assessment.sheets import MARKS, WRITTEN, GivenMark, MarkTable, Sheets
 from course.assessment.solving import Homework
 from course.assessment.submissions import File, NotMarked, Submission, files_in, read
 from course.errors import CourseError
@@ -24,10 +24,10 @@ UNANSWERED = "No answer was recorded."
 
 
 @dataclass(frozen=True)
-class Result:
+class MarkedAnswer:
     """One student's result on one question."""
 
-    mark: Mark = None  # None until the lecturer gives one
+    mark: GivenMark = None  # None until the lecturer gives one
     message: str = ""
     answer: Any = None
     key: Key | None = None
@@ -42,7 +42,7 @@ class Marking:
     accept_edits: bool = False
     recorded_data: bool = False
 
-    marks: Marks = field(default_factory=dict)
+    marks: MarkTable = field(default_factory=dict)
     not_marked: list[tuple[str, str]] = field(default_factory=list)  # a file or an id, and why
     notes: list[tuple[str, str]] = field(default_factory=list)
     waiting: int = 0  # written answers with no mark yet
@@ -68,7 +68,7 @@ class Marking:
                 total = round(sum(given), 6) if len(given) == len(row) else None
                 self.marks[student] = {**row, "total": total}
                 written += [
-                    (name, student, as_text(result.answer))
+                    (name, student, answer_text(result.answer))
                     for name, result in results.items()
                     if questions[name].kind == "written" and result.answer is not None
                 ]
@@ -87,7 +87,7 @@ class Marking:
 
     def _students(
         self, files: list[File], sheets: Sheets
-    ) -> Iterator[tuple[str, dict[str, Result]]]:
+    ) -> Iterator[tuple[str, dict[str, MarkedAnswer]]]:
         """Everyone who gets a row. Those whose work cannot be marked get empty results."""
         owned, heard_of = self._sort_out(files)
         done = set()
@@ -103,7 +103,7 @@ class Marking:
             if student not in heard_of:
                 self.not_marked.append((student, "No notebook with this id could be marked."))
             if student in listed:
-                yield student, dict.fromkeys(self.homework.questions, Result())
+                yield student, dict.fromkeys(self.homework.questions, MarkedAnswer())
 
     def _sort_out(self, files: Sequence[File]) -> tuple[dict[str, File], set[str]]:
         """The one file of each student whose identity is in no doubt, and every id found."""
@@ -150,7 +150,7 @@ class Marking:
         ]
         self.not_marked.append((file.name, f"{doubt} It would earn: {', '.join(earned) or 0}."))
 
-    def _results(self, file: File, notes: list[tuple[str, str]]) -> dict[str, Result]:
+    def _results(self, file: File, notes: list[tuple[str, str]]) -> dict[str, MarkedAnswer]:
         """Raises CourseError if any mark might be wrong."""
         work = read(file, self.homework.name)
         remarks = self._check_version(work)
@@ -204,8 +204,8 @@ class Marking:
         return []
 
     def _with_typed(
-        self, student: str, results: dict[str, Result], sheets: Sheets
-    ) -> dict[str, Result]:
+        self, student: str, results: dict[str, MarkedAnswer], sheets: Sheets
+    ) -> dict[str, MarkedAnswer]:
         """The results with the lecturer's marks and comments. Also counts the faults that stand."""
         final = {}
         for name, result in results.items():
@@ -233,14 +233,14 @@ class Marking:
         return final
 
 
-def _judged(name: str, key: Key, work: Submission) -> Result:
+def _judged(name: str, key: Key, work: Submission) -> MarkedAnswer:
     answer = work.answers.get(name)
     if name in work.for_other_id:
-        return Result(message="This cell was last run with the data of another id.")
+        return MarkedAnswer(message="This cell was last run with the data of another id.")
     if answer is None:
-        return Result(0, UNANSWERED, key=key)
+        return MarkedAnswer(0, UNANSWERED, key=key)
     if key.kind == "written":
-        return Result(None, "", answer, key)
+        return MarkedAnswer(None, "", answer, key)
     try:
         with np.errstate(all="ignore"):
             fault = key.fault(answer)
@@ -248,7 +248,7 @@ def _judged(name: str, key: Key, work: Submission) -> Result:
     except Exception as error:  # from the instructor's own requirements
         raise NotMarked(f"The scheme for {name} failed on its answer: {error}") from None
     mark = 0 if fault else key.marks
-    return Result(mark, fault or "", answer, key, needs_a_reader=needs_a_reader)
+    return MarkedAnswer(mark, fault or "", answer, key, needs_a_reader=needs_a_reader)
 
 
 def _digest(answer: Any) -> str:

@@ -15,9 +15,9 @@ from nbformat import NotebookNode
 from tqdm import tqdm
 
 from course.assessment.assign import ANSWER_CALL, PLACEHOLDER, refuse_if_it_gives_answers
-from course.assessment.keys import as_text
-from course.assessment.reports import render
-from course.assessment.solving import Homework, Solution
+from course.assessment.keys import answer_text
+from course.assessment.reports import filled_page
+from course.assessment.solving import Homework, InstructorSitting
 from course.chromium import HOW_TO_GET_CHROMIUM, find_chromium
 from course.errors import CourseError
 from course.files import write_whole
@@ -67,7 +67,7 @@ def _shows_data(homework: Homework) -> bool:
 def page(homework: Homework, variant: int, *, is_key: bool) -> str:
     """The HTML of a paper or its key. A paper is run without the solutions, so it shows none."""
     cells = (homework.for_instructor if is_key else homework.for_students).cells
-    solution = Solution(f"variant{variant}")
+    solution = InstructorSitting(f"variant{variant}")
     keys = homework.solve(solution.student).keys
     title = homework.lesson.name
     blocks: list[dict[str, Any]] = []
@@ -92,7 +92,9 @@ def page(homework: Homework, variant: int, *, is_key: bool) -> str:
                 html = markup.prose(text, homework.lesson.path.parent, link_decks=False)
                 blocks.append({"html": html, "is_note": has_tag(cell, "instructor")})
     total = sum(key.marks for key in keys.values())
-    return render("paper", title=title, variant=variant, is_key=is_key, blocks=blocks, total=total)
+    return filled_page(
+        "paper", title=title, variant=variant, is_key=is_key, blocks=blocks, total=total
+    )
 
 
 def _run(homework: Homework, cell: NotebookNode, names: dict[str, Any]) -> list[Markup]:
@@ -148,7 +150,7 @@ def _filled(homework: Homework, cell: NotebookNode, names: dict[str, Any]) -> st
 
 def _typeset(answer: Any) -> Markup:
     if np.size(answer) > 60:
-        return Markup.escape(as_text(answer))
+        return Markup.escape(answer_text(answer))
     text = answer if isinstance(answer, str) else f"${_written(answer, '.6g')}$"
     html = markup.prose(text, Path(), link_decks=False)
     return Markup(html.strip().removeprefix("<p>").removesuffix("</p>"))

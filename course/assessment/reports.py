@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from course.assessment.keys import as_text
-from course.assessment.sheets import MARKS, WRITTEN, Mark
+from course.assessment.keys import answer_text
+from course.assessment.sheets import MARKS, WRITTEN, GivenMark
 from course.assessment.solving import Homework
 from course.files import write_whole
-from course.progress.tables import printable
 from course.publishing.decks.pages import environment
+from course.text_tables import printable
 
 if TYPE_CHECKING:
-    from course.assessment.marking import Marking, Result
+    from course.assessment.marking import MarkedAnswer, Marking
 
 FEEDBACK, SUMMARY = "feedback", "summary.html"
 
@@ -25,14 +25,14 @@ _MOST_NAMED = 8  # files with one problem, in the terminal
 
 _templates = environment(Path(__file__).with_name("templates"))
 _templates.auto_reload = False
-_templates.filters.update(as_text=as_text, number="{:g}".format)
+_templates.filters.update(answer_text=answer_text, number="{:g}".format)
 
 
-def render(template: str, **values: object) -> str:
+def filled_page(template: str, **values: object) -> str:
     return _templates.get_template(f"{template}.html.j2").render(values)
 
 
-def page_name(student: str) -> str:
+def feedback_name(student: str) -> str:
     """A name that is safe on any system, and that no other id has."""
     if _SAFE_NAME.fullmatch(student):
         return f"{student}.html"
@@ -49,12 +49,18 @@ def clear_feedback(folder: Path) -> None:
 
 
 def write_feedback(
-    folder: Path, homework: Homework, student: str, results: Mapping[str, "Result"], total: Mark
+    folder: Path,
+    homework: Homework,
+    student: str,
+    results: Mapping[str, "MarkedAnswer"],
+    total: GivenMark,
 ) -> None:
     """The page is given this student's results and no others. With none, there is no page."""
     if any(result.key or result.mark is not None for result in results.values()):
-        page = render("feedback", homework=homework, student=student, results=results, total=total)
-        (folder / FEEDBACK / page_name(student)).write_bytes(page.encode(errors="replace"))
+        page = filled_page(
+            "feedback", homework=homework, student=student, results=results, total=total
+        )
+        (folder / FEEDBACK / feedback_name(student)).write_bytes(page.encode(errors="replace"))
 
 
 def write_summary(folder: Path, marking: "Marking") -> None:
@@ -62,7 +68,7 @@ def write_summary(folder: Path, marking: "Marking") -> None:
         name: [mark for row in marking.marks.values() if (mark := row[name]) is not None]
         for name in [*marking.homework.questions, "total"]
     }
-    page = render(
+    page = filled_page(
         "summary",
         marking=marking,
         given=given,
@@ -72,7 +78,7 @@ def write_summary(folder: Path, marking: "Marking") -> None:
     write_whole(folder / SUMMARY, page.encode(errors="replace"))
 
 
-def lines(folder: Path, marking: "Marking") -> Iterator[str]:
+def outcome(folder: Path, marking: "Marking") -> Iterator[str]:
     """The outcome, for the terminal."""
     for heading, problems in [("Not marked:", marking.not_marked), ("To check:", marking.notes)]:
         yield from [heading] if problems else []

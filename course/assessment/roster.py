@@ -8,7 +8,7 @@ from pathlib import Path
 from course.assessment.sheets import read_rows
 from course.assessment.submissions import File
 from course.errors import CourseError
-from course.homework.records import normal_id
+from course.homework.ids import normal_id
 
 # The first that the file has is used. Canvas exports the first, and Moodle the second.
 _ID_HEADINGS = ["sisuserid", "idnumber", "studentid", "id", "student"]

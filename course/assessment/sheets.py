@@ -16,15 +16,15 @@ import chardet
 from course.assessment.keys import Key
 from course.errors import CourseError
 from course.files import write_whole
-from course.homework.records import normal_id
-from course.progress.tables import as_csv
+from course.homework.ids import normal_id
 from course.saved_notebooks import MAX_MEGABYTES
+from course.text_tables import as_csv
 
 MARKS, WRITTEN, RECORD = "marks.csv", "written.csv", "marking-record.json"
 WRITTEN_HEADINGS = ["question", "student", "mark", "out of", "comment", "answer"]
 
-Mark = float | None
-Marks = dict[str, dict[str, Mark]]  # by student, then by question
+GivenMark = float | None
+MarkTable = dict[str, dict[str, GivenMark]]  # by student, then by question
 
 # Ids that a spreadsheet would change: 00123, 12e3, 3-4, 123456789012, mar10 and the like.
 _CHANGED_BY_SPREADSHEETS = re.compile(
@@ -70,7 +70,7 @@ class Sheets:
 
     def write(
         self,
-        marks: Marks,
+        marks: MarkTable,
         written: Sequence[tuple[str, str, str]],
         digests: dict[str, dict[str, str]],
         spelling: Mapping[str, str],
@@ -82,7 +82,7 @@ class Sheets:
         self._record["digests"] = digests
         self._write(MARKS, table, marks)
 
-        shown: Marks = {}
+        shown: MarkTable = {}
         table = [WRITTEN_HEADINGS]
         for question, student, text in written:
             mark = shown.setdefault(student, {})[question] = marks[student][question]
@@ -93,7 +93,7 @@ class Sheets:
         if written or (self.folder / WRITTEN).exists():
             self._write(WRITTEN, table, shown)
 
-    def _write(self, name: str, table: list[list[Any]], shown: Marks) -> None:
+    def _write(self, name: str, table: list[list[Any]], shown: MarkTable) -> None:
         self._save_record()  # first, so that what was typed is never held in memory alone
         try:
             write_whole(self.folder / name, as_csv(table))
@@ -211,13 +211,13 @@ def _as_text(name: str) -> str:
     return f"'{name}" if _CHANGED_BY_SPREADSHEETS.match(name) or name[0] == "'" else name
 
 
-def _as_number(mark: Mark) -> str | float:
+def _as_number(mark: GivenMark) -> str | float:
     if mark is None:
         return ""
     return int(mark) if mark == int(mark) else mark
 
 
-def _number(cell: str, where: str) -> Mark:
+def _number(cell: str, where: str) -> GivenMark:
     try:
         return float(cell.replace(",", ".")) if cell.strip() else None
     except ValueError:

@@ -18,11 +18,12 @@ import numpy as np
 from nbformat import NotebookNode
 
 from course import homework
-from course.assessment.data import restored, same_data
 from course.assessment.keys import OPTIONS, Key
+from course.assessment.recorded_data import restored, same_data
 from course.errors import CourseError
 from course.fingerprints import fingerprint
-from course.homework.records import generator_for, normal_id, plain_answer, plain_data
+from course.homework.ids import generator_for, normal_id
+from course.homework.plain import plain_answer, plain_data
 from course.homework.sitting import MakeData, Sitting
 from course.publishing.editions import instructor_edition, student_edition
 from course.publishing.lessons import Lesson
@@ -35,7 +36,7 @@ _QUESTION_NAME = re.compile(r"\w[\w.-]{0,59}")
 
 
 @dataclass
-class Solution(Sitting):
+class InstructorSitting(Sitting):
     """Stands in for a student's sitting, and collects the keys."""
 
     student: str
@@ -108,8 +109,8 @@ class Homework:
             "file": hashlib.sha256(whole.encode()).hexdigest()[:8],
         }
 
-    def solve(self, student: str, recorded_data: Any = None) -> Solution:
-        solution = Solution(student, recorded_data)
+    def solve(self, student: str, recorded_data: Any = None) -> InstructorSitting:
+        solution = InstructorSitting(student, recorded_data)
         with self.running(solution) as names, redirect_stdout(io.StringIO()):
             for source, code in self._code:
                 try:
@@ -120,7 +121,7 @@ class Homework:
         return solution
 
     @contextmanager
-    def running(self, solution: Solution) -> Iterator[dict[str, Any]]:
+    def running(self, solution: InstructorSitting) -> Iterator[dict[str, Any]]:
         """Empty variables for a run in the file's folder, whose calls go to `solution`."""
         folder, before = self.lesson.path.parent, homework.current
         matplotlib.use("agg")
@@ -160,7 +161,7 @@ class Homework:
     def fault(self, problem: str) -> CourseError:
         return CourseError(f"{self.lesson.path.name}: {problem}")
 
-    def _check(self, solution: Solution) -> None:
+    def _check(self, solution: InstructorSitting) -> None:
         if not solution.keys:
             raise self.fault("A homework calls homework.start, and then homework.answer.")
         for name, options in solution.schemes.items():

@@ -13,7 +13,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from course.errors import CourseError
-from course.homework.records import MAX_ID, RECORD, normal_id, plain_answer
+from course.homework.ids import MAX_ID, normal_id
+from course.homework.plain import RECORD, plain_answer
 from course.saved_notebooks import MAX_ENTRIES, MAX_MEGABYTES, is_ignored
 
 MAX_GIGABYTES = 5  # of a zip, and of all the notebooks in it once unpacked

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from course.exercises import saved
+from course.exercises import cells_above
 from course.exercises.catalogue import find
-from course.exercises.feedback import Feedback, show
+from course.exercises.feedback import Feedback, show_verdict
 from course.exercises.kinds import Exercise
 
 
@@ -14,7 +14,7 @@ class Check:
     """Call check(name, answer), check.hint(name) or check.solution(name)."""
 
     def __init__(
-        self, find: Callable[[str], Exercise] = find, show: Callable[..., None] = show
+        self, find: Callable[[str], Exercise] = find, show: Callable[..., None] = show_verdict
     ) -> None:
         self._find, self._show = find, show  # a web page has its own way to do each
         self._hints_shown: Counter[str] = Counter()
@@ -23,8 +23,10 @@ class Check:
         """Say whether the answer is right and, if it is not, what is wrong."""
         exercise = self._find(name)
         feedback = exercise.judge(answer)
-        if feedback.unknown_name and saved.defined_above_exercise(feedback.unknown_name, name):
-            feedback = saved.not_checked(name, feedback.unknown_name)
+        if feedback.unknown_name and cells_above.defined_above_exercise(
+            feedback.unknown_name, name
+        ):
+            feedback = cells_above.not_checked(name, feedback.unknown_name)
         elif feedback.status in ("wrong", "unattempted"):
             feedback = replace(feedback, next_step=_offer(exercise, name, hints_shown=0))
         self._show(feedback, verdict_on=name)

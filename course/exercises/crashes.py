@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 import helpers
-from course.exercises.answers import as_numbers, is_fit
 from course.exercises.feedback import Feedback
+from course.exercises.numerical import is_fit, numbers_or_none
 
 RUN_CELLS_ABOVE = "If a cell above gives it one, choose Run → Run All Cells in the menu."
 
@@ -151,7 +151,7 @@ def borrowed_data(function: Callable[..., Any]) -> str | None:
         value = notebook.get(name)
         if inspect.isfunction(value) and value.__globals__ is notebook:
             names += [new for new in globals_in(value.__code__) if new not in names]
-        elif is_fit(value) or as_numbers(value) is not None:
+        elif is_fit(value) or numbers_or_none(value) is not None:
             return (
                 f"It depends on `{name}` from elsewhere in the notebook. The check tries new data, "
                 "so compute everything from the function's own arguments."

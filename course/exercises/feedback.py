@@ -68,15 +68,20 @@ def _with_code(text: str) -> str:
     return "".join(f"<code>{piece}</code>" if i % 2 else piece for i, piece in enumerate(pieces))
 
 
-def show(feedback: Feedback, *, verdict_on: str | None = None) -> None:
-    """Show the feedback. A verdict on an exercise is also recorded in the output's metadata."""
+def show_feedback(feedback: Feedback, metadata: dict[str, Any] | None = None) -> None:
+    """In a notebook, `metadata` is saved with the output."""
     if running_shell() is None:
         print(feedback)
         return
     from IPython.display import display
 
+    display(feedback, metadata=metadata)
+
+
+def show_verdict(feedback: Feedback, *, verdict_on: str | None = None) -> None:
+    """Show the feedback, and record its status if it is a verdict on an exercise."""
     record = {"exercise": {"name": verdict_on, "status": feedback.status}}
-    display(feedback, metadata=record if verdict_on else None)
+    show_feedback(feedback, record if verdict_on else None)
 
 
 def running_shell() -> Any:

@@ -16,14 +16,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from course.exercises import crashes, watching
-from course.exercises.answers import (
-    as_numbers,
+from course.exercises.feedback import Feedback
+from course.exercises.numerical import (
     first_entries,
+    numbers_or_none,
     parts_of,
     wrong_form,
     wrong_numbers,
 )
-from course.exercises.feedback import Feedback
 from helpers.numerics.arrays import Array
 
 TRIALS = 5
@@ -212,7 +212,7 @@ class Example(Exercise):
     def _feedback(self, answer: Any) -> Feedback | None:
         if problem := wrong_form(answer, self.shape):
             return Feedback("Not yet", problem)
-        example = np.asarray(as_numbers(answer)).reshape(self.shape)
+        example = np.asarray(numbers_or_none(answer)).reshape(self.shape)
         for message, holds in self.requirements:
             if not holds(example):
                 return Feedback("Not yet", message, self.measured(example))

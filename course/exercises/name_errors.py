@@ -3,9 +3,9 @@
 from types import TracebackType
 from typing import Any
 
-from course.exercises import saved
+from course.exercises import cells_above
 from course.exercises.catalogue import find, names_checked_in
-from course.exercises.feedback import Feedback, running_shell, show
+from course.exercises.feedback import Feedback, running_shell, show_feedback, show_verdict
 
 
 def explain_in_notebook() -> None:
@@ -24,22 +24,24 @@ def _explain(
     exercises = names_checked_in(source)
     advice = bare_letter_advice(variable, source)
     if advice and (choices := [name for name in exercises if _is_choice(name)]):
-        show(Feedback("Not checked", advice), verdict_on=choices[0])
-    elif exercises and saved.defined_above_exercise(variable, exercises[0]):
+        show_verdict(Feedback("Not checked", advice), verdict_on=choices[0])
+    elif exercises and cells_above.defined_above_exercise(variable, exercises[0]):
         for exercise in exercises:
-            show(saved.not_checked(exercise, variable), verdict_on=exercise)
-    elif saved.defined_above_code(variable, source):
-        show(Feedback("Not run", saved.cells_not_run(variable)))
+            show_verdict(cells_above.not_checked(exercise, variable), verdict_on=exercise)
+    elif cells_above.defined_above_code(variable, source):
+        show_feedback(Feedback("Not run", cells_above.cells_not_run(variable)))
     else:
         shell.showtraceback((kind, error, stack), tb_offset=tb_offset)
         if exercises and variable:
-            show(Feedback("Not checked", unknown_name_advice(variable)), verdict_on=exercises[0])
+            show_verdict(
+                Feedback("Not checked", unknown_name_advice(variable)), verdict_on=exercises[0]
+            )
         elif variable:  # perhaps in a new cell, which is not saved yet
-            show(Feedback("Hint", unknown_name_advice(variable)))
+            show_feedback(Feedback("Hint", unknown_name_advice(variable)))
 
 
 def _is_choice(name: str) -> bool:
-    from course.exercises import Choice
+    from course.exercises.kinds import Choice
 
     try:
         return isinstance(find(name), Choice)

@@ -10,7 +10,7 @@ from course.explorers.marks import INK, Areas, Array, Lines, Mark, Text, boxes, 
 
 
 @dataclass(frozen=True)
-class Grid:
+class DrawnMatrix:
     """Rows of entries, placed by the top left corner and the size of one cell."""
 
     entries: Sequence[Sequence[str]]

@@ -28,13 +28,15 @@ def bundle(
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """The data and metadata for `_repr_mimebundle_`."""
     _replace_earlier_run(widget)
-    png, about = poster(_drawn(figure), alt, with_notice=not is_for_decks())
+    png, about = encoded_poster(_drawn(figure), alt, with_notice=not is_for_decks())
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     data = {WIDGET_TYPE: view, "image/png": png, "text/plain": f"Explorer: {title}"}
     return data, {"image/png": about}
 
 
-def poster(picture: PIL.Image.Image, alt: str, *, with_notice: bool) -> tuple[str, dict[str, Any]]:
+def encoded_poster(
+    picture: PIL.Image.Image, alt: str, *, with_notice: bool
+) -> tuple[str, dict[str, Any]]:
     """The PNG and its metadata, as an output holds them."""
     if with_notice:
         picture, alt = _under_notice(picture), " ".join([alt, *_STILL])

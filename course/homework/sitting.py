@@ -7,16 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from course.exercises.answers import first_entries
-from course.exercises.feedback import Feedback, running_shell
-from course.homework.records import (
-    MAX_ID,
-    RECORD,
-    generator_for,
-    normal_id,
-    plain_answer,
-    plain_data,
-)
+from course.exercises.feedback import Feedback, running_shell, show_feedback
+from course.exercises.numerical import first_entries
+from course.homework.ids import MAX_ID, generator_for, normal_id
+from course.homework.plain import RECORD, plain_answer, plain_data
 
 MakeData = Callable[[np.random.Generator], Any]
 
@@ -61,14 +55,16 @@ class Sitting:
 
     def answer(self, name: str, value: object, marks: float) -> None:
         if not self._started:
-            _show(Feedback("Not recorded", f"Type your id in its cell above, then {_RUN_ALL}."))
+            show_feedback(
+                Feedback("Not recorded", f"Type your id in its cell above, then {_RUN_ALL}.")
+            )
             return
         if self._answered.get(name) == self._cell:  # an answer in another cell stays recorded
             self._answered.pop(name, None)
         try:
             plain = plain_answer(value)
         except ValueError as problem:
-            _show(Feedback("Not recorded", str(problem)))
+            show_feedback(Feedback("Not recorded", str(problem)))
             return
         worth = f"`{name}` ({marks:g} mark{'s' * (marks != 1)})"
         if plain is None:
@@ -91,7 +87,7 @@ class Sitting:
         else:
             message = f"They are recorded for the id `{self._started['student']}`."
             feedback = Feedback("Every question has an answer", message, next_step=_SAVE)
-        _show(feedback)
+        show_feedback(feedback)
 
     def _forget_cell(self, running: Any) -> None:
         """Running a cell erases its outputs, and with them the answers that it had recorded."""
@@ -101,7 +97,9 @@ class Sitting:
 
     def _record(self, feedback: Feedback, **fields: object) -> None:
         # As text, because a notebook's own JSON cannot hold NaN.
-        _show(feedback, {RECORD: json.dumps({**self._started, "time": time.time(), **fields})})
+        show_feedback(
+            feedback, {RECORD: json.dumps({**self._started, "time": time.time(), **fields})}
+        )
 
 
 def _described(plain: Any) -> str:
@@ -111,12 +109,3 @@ def _described(plain: Any) -> str:
     if not np.shape(plain):
         return f"{plain:.7g}"
     return f"an array of shape {np.shape(plain)}: {first_entries(plain)}"
-
-
-def _show(feedback: Feedback, metadata: dict[str, str] | None = None) -> None:
-    if running_shell() is None:
-        print(feedback)
-        return
-    from IPython.display import display
-
-    display(feedback, metadata=metadata)

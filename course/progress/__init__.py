@@ -1,6 +1,6 @@
 """Which exercises are done, according to saved notebooks. See docs/students/progress.md.
 
-`records` reads a student's files, and `students` decides whose files are whose. `lessons` groups
+`records` reads a student's files, and `students` decides whose files are whose. `syllabus` groups
 the exercises. `one_student` and `whole_class` word the results, and open no file.
 """
 

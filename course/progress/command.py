@@ -9,10 +9,10 @@ import click
 from course.errors import CourseError
 from course.files import write_whole
 from course.progress import whole_class
-from course.progress.lessons import lessons_for
 from course.progress.one_student import Report, skipped_lines
 from course.progress.students import has_copies, read_students
-from course.progress.tables import Table, as_csv, printable
+from course.progress.syllabus import lessons_for
+from course.text_tables import Rows, as_csv, printable
 
 
 def show_progress(
@@ -53,7 +53,7 @@ def show_progress(
         _write_csv(exercises_csv, whole_class.exercise_rows(records, lessons))
 
 
-def _write_csv(path: Path, table: Table) -> None:
+def _write_csv(path: Path, table: Rows) -> None:
     """Only an earlier table of the same kind is replaced."""
     path = path.expanduser()
     if path.exists():

@@ -2,9 +2,9 @@
 
 from urllib.parse import quote
 
-from course.progress.lessons import OTHER, exercises_of, lessons_for
 from course.progress.records import Record, SavedFile
-from course.progress.tables import as_text, printable
+from course.progress.syllabus import OTHER, exercises_of, lessons_for
+from course.text_tables import in_columns, printable
 from helpers import palette
 from helpers.display.layout import as_typed
 
@@ -40,7 +40,7 @@ class Report:
         if not self.record.has_tried(self.record.statuses):
             return NOTHING_YET
         rows = [[lesson, *self._summary(names)] for lesson, names in self.lessons.items()]
-        table = as_text([["lesson", "done", "still to do"], *rows])
+        table = in_columns([["lesson", "done", "still to do"], *rows])
         return f"{table}\n\n{self._total()}\n{self._next()}"
 
     def __repr__(self) -> str:

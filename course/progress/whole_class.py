@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from course.progress.lessons import OTHER, Lessons, exercises_of
 from course.progress.records import Record
-from course.progress.tables import Table, as_text
+from course.progress.syllabus import OTHER, Lessons, exercises_of
+from course.text_tables import Rows, in_columns
 
 MOST_LISTED = 10
 
@@ -30,7 +30,7 @@ def summary(records: Sequence[Record], lessons: Lessons) -> str:
     count = f"{len(records)} student{'' if len(records) == 1 else 's'}"
     parts = [
         f"{count}. Exercises done in each lesson, as their own files report:",
-        as_text(_done_by_lesson(records, begun)),
+        in_columns(_done_by_lesson(records, begun)),
     ]
 
     # One student who works ahead must not fill the list with lessons that are not yet set.
@@ -41,12 +41,12 @@ def summary(records: Sequence[Record], lessons: Lessons) -> str:
         which = "at least half of the class has" if by_half else "someone has"
         parts += [
             f"The least solved exercises, in the lessons that {which} begun:",
-            as_text([_TALLY_HEADINGS, *unsolved[:MOST_LISTED]]),
+            in_columns([_TALLY_HEADINGS, *unsolved[:MOST_LISTED]]),
         ]
     return "\n\n".join(parts)
 
 
-def student_rows(records: Sequence[Record], lessons: Lessons) -> Table:
+def student_rows(records: Sequence[Record], lessons: Lessons) -> Rows:
     """A row for each student, with the status of every exercise."""
     exercises = exercises_of(lessons)
     rows: list[list[str | int]] = [["student", "done", "out of", "files skipped", *exercises]]
@@ -56,7 +56,7 @@ def student_rows(records: Sequence[Record], lessons: Lessons) -> Table:
     return rows
 
 
-def exercise_rows(records: Sequence[Record], lessons: Lessons) -> Table:
+def exercise_rows(records: Sequence[Record], lessons: Lessons) -> Rows:
     """A row for each exercise, the least solved first. Lessons that nobody has begun are last."""
     begun = {each for each, names in lessons.items() if any(r.has_tried(names) for r in records)}
     tallies = sorted(_tallies(records, lessons), key=lambda tally: tally.lesson not in begun)
@@ -66,7 +66,7 @@ def exercise_rows(records: Sequence[Record], lessons: Lessons) -> Table:
 _TALLY_HEADINGS = ["exercise", "lesson", "not solved", "of whom tried", "solved"]
 
 
-def _done_by_lesson(records: Sequence[Record], lessons: Lessons) -> Table:
+def _done_by_lesson(records: Sequence[Record], lessons: Lessons) -> Rows:
     exercises = exercises_of(lessons)
     rows: list[list[str | int]] = [
         ["student", *_short_names(list(lessons)), "total"],

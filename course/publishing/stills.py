@@ -17,7 +17,7 @@ from nbformat import NotebookNode
 from PIL import Image, ImageDraw, ImageFont
 
 from course.explorers import FRAMES_TYPE
-from course.explorers.output import poster
+from course.explorers.output import encoded_poster
 from course.explorers.saving import STILL_CAPTION
 
 States = Mapping[str, Mapping[str, Any]]  # what the kernel said of each widget, by its id
@@ -52,7 +52,9 @@ def as_poster(output: NotebookNode) -> NotebookNode:
     if metadata.get("was_widget") and STILL_CAPTION not in metadata and "image/png" in output.data:
         picture = Image.open(io.BytesIO(base64.b64decode(output.data["image/png"])))
         alt = metadata.get("image/png", {}).get("alt", "")
-        output.data["image/png"], metadata["image/png"] = poster(picture, alt, with_notice=True)
+        output.data["image/png"], metadata["image/png"] = encoded_poster(
+            picture, alt, with_notice=True
+        )
     return output
 
 

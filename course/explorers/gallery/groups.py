@@ -5,7 +5,7 @@ import numpy as np
 from course.explorers.controls import Checkbox, RadioButtons
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Dash, Lines, Mark, Points, Shape, Text, xy
-from course.explorers.matrices import Grid
+from course.explorers.matrices import DrawnMatrix
 from course.explorers.scene import Axis, Box, Panel, Scene, board
 from course.explorers.wording import fixed
 from helpers import Fit
@@ -104,7 +104,7 @@ def _table(fit: Fit, examples: Array, centred: bool) -> list[Mark]:
     ]
     # Without commas, to fit six columns on a phone.
     values = [fixed(value, int(abs(value) < 100)).replace(",", "") for value in fit.coefficients]
-    X, b = Grid(rows, 31, 52, (68, 31)), Grid([values], 31, 260, (68, 31))
+    X, b = DrawnMatrix(rows, 31, 52, (68, 31)), DrawnMatrix([values], 31, 260, (68, 31))
     marks: list[Mark] = [
         Text((0, b.centres[0, 0, 1]), "bᵀ", bold=True, align="left"),
         X.headings(fit.names, staggered=len(fit.names) > 2),

@@ -79,7 +79,9 @@ def intervals(x: ArrayLike | None = None, y: ArrayLike | None = None) -> Explore
         )
         # Errors alone are enough: adding the true line to y moves every interval along with it.
         errors = noise(whole.n + 1, SAMPLES)
-        estimate, for_mean, for_new = margins(Repeats(fit.X, errors[:n]), new_x - centre, level)
+        estimate, for_mean, for_new = estimates_and_margins(
+            Repeats(fit.X, errors[:n]), new_x - centre, level
+        )
         new_y = errors[-1]
         caught = np.abs([estimate, estimate - new_y, estimate - new_y]) <= [
             for_mean,
@@ -117,7 +119,7 @@ def _shuffled(x: Array) -> NDArray[np.intp]:
     return np.append(ends, np.random.default_rng(0).permutation(np.delete(np.arange(len(x)), ends)))
 
 
-def margins(repeats: Repeats, x: float, level: float) -> tuple[Array, Array, Array]:
+def estimates_and_margins(repeats: Repeats, x: float, level: float) -> tuple[Array, Array, Array]:
     """Each sample's estimate at x, and the half-widths of its two intervals."""
     row = np.array([1, x])
     first = Fit(repeats.X, repeats.Y[:, 0])

@@ -5,7 +5,7 @@ import numpy as np
 from course.explorers.controls import RadioButtons, Slider, Tour
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Handle, Mark, Text, Values
-from course.explorers.matrices import Grid
+from course.explorers.matrices import DrawnMatrix
 from course.explorers.scene import Box, Scene, board
 from course.explorers.wording import fixed
 from helpers.palette import DATA, FITTED, RIVAL
@@ -18,15 +18,15 @@ _FACTORS, _PRODUCT, _SUM = (
 )
 
 
-def _grid(matrix: Array, left: float) -> Grid:
+def _drawn(matrix: Array, left: float) -> DrawnMatrix:
     entries = [[fixed(entry, 0) for entry in row] for row in matrix]
-    return Grid(entries, left, _MIDDLE - _CELL * len(matrix) / 2, (_CELL, _CELL))
+    return DrawnMatrix(entries, left, _MIDDLE - _CELL * len(matrix) / 2, (_CELL, _CELL))
 
 
-def _named(grid: Grid, name: str) -> list[Mark]:
-    heading = "{} ({} × {})".format(name, *grid.shape)
-    above = (grid.left + grid.right) / 2, 24
-    return [*grid.written(size=24), Text(above, heading, size=19, bold=True)]
+def _named(drawn: DrawnMatrix, name: str) -> list[Mark]:
+    heading = "{} ({} × {})".format(name, *drawn.shape)
+    above = (drawn.left + drawn.right) / 2, 24
+    return [*drawn.written(size=24), Text(above, heading, size=19, bold=True)]
 
 
 def _factor(entry: float) -> str:
@@ -47,7 +47,7 @@ def _written_sum(row: Array, column: Array) -> list[Mark]:
     ]
 
 
-def _pickers(product: Grid) -> list[Handle]:
+def _pickers(product: DrawnMatrix) -> list[Handle]:
     def pick(x: float, y: float) -> Values:
         row, column = (y - product.top) // _CELL, (x - product.left) // _CELL
         return {"row": int(row) + 1, "column": int(column) + 1}
@@ -69,8 +69,8 @@ def _draw(row: int, column: int, order: str) -> Scene:
     first, second = MATRICES[order[0]], MATRICES[order[1]]
     size = len(first)
     i, j = min(row, size) - 1, min(column, size) - 1
-    left = _grid(first, 9)
-    right, product = _grid(second, left.right + _GAP), _grid(first @ second, _GAP)
+    left = _drawn(first, 9)
+    right, product = _drawn(second, left.right + _GAP), _drawn(first @ second, _GAP)
     panels = [
         _FACTORS.showing(
             left.shade(DATA, row=i),

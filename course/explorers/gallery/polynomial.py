@@ -10,7 +10,7 @@ from course.explorers.controls import Slider
 from course.explorers.explorer import Explorer
 from course.explorers.lettering import text_width
 from course.explorers.marks import Areas, Array, Lines, Mark, Points, boxes, xy
-from course.explorers.matrices import Grid
+from course.explorers.matrices import DrawnMatrix
 from course.explorers.sample import Sample, observations, own_or
 from course.explorers.scene import Axis, Box, Panel, Scene, board
 from course.explorers.wording import number, superscript
@@ -112,9 +112,9 @@ def _table(x: Array) -> Panel:
 def _design_matrix(x: Array, degree: int) -> list[Mark]:
     powers = list(range(degree + 1)) if degree < 4 else [0, 1, None, degree]
     names = {None: "⋯", 0: "1", 1: "x"}
-    grid = Grid([*_entries(x, powers), ["⋮"] * len(powers)], 6, 27, _CELL)
-    headings = grid.headings([names.get(k, f"x{superscript(k or 0)}") for k in powers])
-    return [grid.shade(MODEL, column=-1), *grid.written(), headings]
+    matrix = DrawnMatrix([*_entries(x, powers), ["⋮"] * len(powers)], 6, 27, _CELL)
+    headings = matrix.headings([names.get(k, f"x{superscript(k or 0)}") for k in powers])
+    return [matrix.shade(MODEL, column=-1), *matrix.written(), headings]
 
 
 def _error_curves(curves: list[_Curve], panel: Panel) -> list[Mark]:

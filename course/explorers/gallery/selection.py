@@ -17,7 +17,7 @@ from helpers.numerics.distributions import t_critical
 from helpers.palette import DATA, GUIDE, MODEL
 
 
-class Example(NamedTuple):
+class Study(NamedTuple):
     """Three predictors of a data set's response, and axes that suit them."""
 
     subject: str
@@ -28,8 +28,8 @@ class Example(NamedTuple):
     press_ticks: tuple[int, ...]
 
 
-EXAMPLES = {
-    "body_fat": Example(
+STUDIES = {
+    "body_fat": Study(
         "body fat in 252 men",
         "body_fat",
         ("abdomen", "chest", "weight"),
@@ -37,7 +37,7 @@ EXAMPLES = {
         (0, 0.3, 0.5, 0.6, 0.7),
         (5000, 8000, 12000, 17000),
     ),
-    "black_spruce": Example(
+    "black_spruce": Study(
         "black spruce volume in 28 reconstructed rows",
         "volume",
         ("basal_area", "percent_spruce", "site_index"),
@@ -50,10 +50,10 @@ EXAMPLES = {
 
 def selection(data: str = "black_spruce") -> Explorer:
     """Put predictors in and out, and compare the scores. `data` is "body_fat" or "black_spruce"."""
-    if not isinstance(data, str) or data not in EXAMPLES:
+    if not isinstance(data, str) or data not in STUDIES:
         raise ValueError('Give the name of a data set: "body_fat" or "black_spruce".')
-    example, columns = EXAMPLES[data], load_arrays(data)
-    y, predictors = columns[example.response], (*example.predictors, "noise")
+    study, columns = STUDIES[data], load_arrays(data)
+    y, predictors = columns[study.response], (*study.predictors, "noise")
     columns |= {"ones": np.ones(len(y)), "noise": np.random.default_rng(1).normal(size=len(y))}
 
     def fit_of(*names: str) -> Fit:
@@ -65,11 +65,11 @@ def selection(data: str = "black_spruce") -> Explorer:
     places = np.transpose([_places(fit) for fit in fits.values()])
     t_values = Panel(
         Box(122, 50, 330, 274),
-        Axis(*example.t_range, "t"),
+        Axis(*study.t_range, "t"),
         Axis(3.6, -0.6, ticks=dict(enumerate(predictors))),
         "Each predictor, given the others",
     )
-    strips = _strips(example, places)
+    strips = _strips(study, places)
 
     def draw(**used: bool) -> Scene:
         fit = fits[tuple(used[name] for name in predictors)]
@@ -93,7 +93,7 @@ def selection(data: str = "black_spruce") -> Explorer:
     tour = {_listed(fit): dict(zip(predictors, used, strict=True)) for used, fit in fits.items()}
     return Explorer(
         "choosing predictors",
-        f"Bars for the t value of each predictor in a model of {example.subject}, "
+        f"Bars for the t value of each predictor in a model of {study.subject}, "
         "beside the model's R², adjusted R² and PRESS among those of all sixteen possible models.",
         [Checkbox(name, name, name != "noise") for name in predictors],
         draw,
@@ -101,10 +101,10 @@ def selection(data: str = "black_spruce") -> Explorer:
     )
 
 
-def _strips(example: Example, places: Array) -> list[Panel]:
+def _strips(study: Study, places: Array) -> list[Panel]:
     """A strip for each score. The first two share a scale."""
-    r_ticks = {-np.log(1 - r): f"{r:g}" for r in example.r_squared_ticks}
-    press_ticks = {np.log(press): str(press) for press in example.press_ticks}
+    r_ticks = {-np.log(1 - r): f"{r:g}" for r in study.r_squared_ticks}
+    press_ticks = {np.log(press): str(press) for press in study.press_ticks}
     r_squared = replace(Axis.around(places[:2], margin=0.06), ticks=r_ticks)
     press = replace(Axis.around(places[2], margin=0.06), ticks=press_ticks)
     return [

@@ -22,7 +22,7 @@ _PLAIN = Panel(Box(460, 50, 200, 274), _SLOPES, ROWS)
 _SANDWICH = Panel(Box(690, 50, 200, 274), _SLOPES, ROWS)
 
 
-def margins(repeats: Repeats) -> tuple[Array, Array]:
+def slope_margins(repeats: Repeats) -> tuple[Array, Array]:
     """Half the width of each sample's plain and sandwich (HC3) 95% interval for the slope."""
     first = Fit(repeats.X, repeats.Y[:, 0])
     t = t_critical(0.95, first.df_residual)
@@ -39,7 +39,7 @@ def _draw(fan: float, n: int) -> Scene:
     truth = X @ BETA
     repeats = Repeats(X, truth[:, None] + sd[:, None] * noise(MOST_ROWS, SAMPLES)[:n])
     slopes = repeats.coefficients[1]
-    plain, sandwich = margins(repeats)
+    plain, sandwich = slope_margins(repeats)
     left, plain_coverage = stacked_intervals(_PLAIN, "Usual", slopes, plain, BETA[1])
     right, sandwich_coverage = stacked_intervals(_SANDWICH, "Robust", slopes, sandwich, BETA[1])
     sample = _PLOT.showing(

@@ -5,10 +5,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from course.assessment.data import restored, same_data
 from course.assessment.keys import Key
-from course.assessment.reports import page_name
-from course.homework.records import plain_data
+from course.assessment.recorded_data import restored, same_data
+from course.assessment.reports import feedback_name
+from course.homework.plain import plain_data
 from tests.course.assessment.conftest import RIGHT
 
 
@@ -147,7 +147,7 @@ def test_students_text_stays_text(week):
     assert set(week.marks()) == {f"'{each}" for each in [*ids[:5], "'q"]} | set(ids[5:8])
     assert {row[-1] for row in week.rows("written.csv")[1:]} == {"'=A1 <script>x</script>"}
     pages = list((week.marked / "feedback").iterdir())
-    assert {page.name for page in pages} == set(map(page_name, ids))
+    assert {page.name for page in pages} == set(map(feedback_name, ids))
     assert not any("<script" in page.read_text("utf-8") for page in pages)
     assert week.mark().exit_code == 0
 

@@ -10,7 +10,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from course.exercises import saved
+from course.exercises import cells_above
 from course.exercises.catalogue import names_checked_in
 from course.kernel import ThisPython
 from course.publishing.build import build
@@ -129,4 +129,4 @@ def test_a_verdict_saved_by_version_1_is_kept(said, heading, tmp_path, monkeypat
     cell = new_code_cell('check("hat-matrix", my_hat)', outputs=[output])
     nbformat.write(new_notebook(cells=[cell]), tmp_path / "05.ipynb")
     monkeypatch.chdir(tmp_path)
-    assert saved.not_checked("hat-matrix", "inv").heading == heading
+    assert cells_above.not_checked("hat-matrix", "inv").heading == heading

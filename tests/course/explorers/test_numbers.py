@@ -193,7 +193,7 @@ def test_sampling_agrees_with_the_covariance_formula(errors):
 
 def test_each_repeated_sample_gets_the_intervals_of_its_own_fit():
     repeats = Repeats(CARS_FIT.X, noise(50, 3))
-    estimate, for_mean, for_new = intervals.margins(repeats, 30, 0.8)
+    estimate, for_mean, for_new = intervals.estimates_and_margins(repeats, 30, 0.8)
     fit = ols(repeats.X, repeats.Y[:, 2])
     assert_allclose(estimate[2] + for_mean[2], fit.mean_intervals([1, 30], level=0.8)[0, 1])
     assert_allclose(estimate[2] - for_new[2], fit.prediction_intervals([1, 30], level=0.8)[0, 0])
@@ -235,7 +235,9 @@ def test_influence_shades_where_cooks_distance_passes_a_half():
 
 def test_plain_and_sandwich_margins_agree_with_statsmodels():
     repeats = Repeats(CARS_FIT.X, SPEED[:, None] * noise(50, 3))
-    for kind, margin in zip(["nonrobust", "HC3"], unequal_spread.margins(repeats), strict=True):
+    for kind, margin in zip(
+        ["nonrobust", "HC3"], unequal_spread.slope_margins(repeats), strict=True
+    ):
         theirs = sm.OLS(repeats.Y[:, 2], repeats.X).fit(cov_type=kind, use_t=True)
         assert 2 * margin[2] == approx(np.ptp(theirs.conf_int()[1]))
 

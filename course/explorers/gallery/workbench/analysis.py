@@ -7,15 +7,15 @@ from typing import Any
 
 import pandas as pd
 
-from course.explorers.gallery.workbench import options, page
+from course.explorers.gallery.workbench import form_html, options
 from course.explorers.gallery.workbench.picks import Picks, first_formula
-from course.explorers.gallery.workbench.source import Source
+from course.explorers.gallery.workbench.table_file import TableFile
 from helpers import Fit, regress
 from helpers.tables import Question
 
 
 class Analysis:
-    source: Source
+    source: TableFile
     picks: Picks
     table: pd.DataFrame | None = None
     fit: Fit | None = None
@@ -31,12 +31,12 @@ class Analysis:
                 change()
                 if self.table is not None:
                     fit, code = regress(self.formula, self.table), self.source.code(self.formula)
-                    self.fit, self.code, self.results = fit, code, page.results(fit, code)
+                    self.fit, self.code, self.results = fit, code, form_html.results(fit, code)
         except Exception as error:  # whatever a file does, the form must answer and stay usable
             self.message = options.in_plain_words(error)
             self.answers = error.answers if isinstance(error, Question) else ()
 
-    def read(self, source: Source) -> None:
+    def read(self, source: TableFile) -> None:
         self.source, self.table = source, None
         table = source.read()
         try:

@@ -9,10 +9,10 @@ import anywidget
 import traitlets
 from ipywidgets import HTML, Box, Button, Checkbox, Dropdown, FileUpload, Text, VBox, Widget
 
-from course.explorers.gallery.workbench import options, page, pictures
+from course.explorers.gallery.workbench import form_html, options, pictures
 from course.explorers.gallery.workbench.analysis import Analysis
 from course.explorers.gallery.workbench.options import OPTIONS
-from course.explorers.gallery.workbench.source import MAX_UPLOAD, Source, keep_upload
+from course.explorers.gallery.workbench.table_file import MAX_UPLOAD, TableFile, keep_upload
 from course.explorers.output import bundle
 from helpers.tables import with_answer
 
@@ -53,7 +53,7 @@ class Workbench(Analysis, VBox):  # type: ignore[misc]
             self._questions,
             self._model,
         ]
-        silent = _row("silent", HTML(page.message(page.NO_ANSWER)))
+        silent = _row("silent", HTML(form_html.message(form_html.NO_ANSWER)))
         results = _row("results", self._message, self._results, Button(description="Copy code"))
         super().__init__([script, silent, VBox(controls).add_class("workbench-controls"), results])
         self.add_class("workbench")._react(lambda: self._open(name))
@@ -95,13 +95,15 @@ class Workbench(Analysis, VBox):  # type: ignore[misc]
         _fill(self._questions, self._questions.children[:answers_kept])
         typed = {name: options.value(name, box.value) for name, box in self._options.items()}
         given = {name: value for name, value in typed.items() if value is not None}
-        self.read(Source(self._file.value.strip('" '), reduce(with_answer, self._chosen(), given)))
+        self.read(
+            TableFile(self._file.value.strip('" '), reduce(with_answer, self._chosen(), given))
+        )
 
     def _show(self) -> None:
         for control in self._options.values():
             control.disabled = self.source.is_bundled
-        self._about.value, self._first_rows.value = page.about(self.table)
-        self._message.value = "" if self.answers else page.message(self.message)
+        self._about.value, self._first_rows.value = form_html.about(self.table)
+        self._message.value = "" if self.answers else form_html.message(self.message)
         self._formula.value, self._results.value = self.formula, self.results
         self._show_questions()
         self._model.layout.display = None if self.columns else "none"
@@ -111,7 +113,7 @@ class Workbench(Analysis, VBox):  # type: ignore[misc]
 
     def _show_questions(self) -> None:
         """A menu stays once it is answered, for the student to choose again."""
-        words = page.message(self.message.removeprefix("Cannot read "))
+        words = form_html.message(self.message.removeprefix("Cannot read "))
         before = self._questions.children
         asked = [box for box in before if box.children[1].index or box.children[0].value == words]
         if self.answers and all(box.children[1].index for box in asked):
@@ -133,7 +135,9 @@ class Workbench(Analysis, VBox):  # type: ignore[misc]
         _fill(self._predictors, [self._predictors.children[0], *self._boxes.values()])
 
     def _box(self, column: str) -> Checkbox:
-        box = Checkbox(description=page.label(column), description_allow_html=True, indent=False)
+        box = Checkbox(
+            description=form_html.label(column), description_allow_html=True, indent=False
+        )
         return self._on(box, partial(self.tick, column))
 
     def close(self) -> None:

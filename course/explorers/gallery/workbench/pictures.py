@@ -19,7 +19,7 @@ PLOTS: dict[str, dict[str, Any]] = {
 }
 
 
-def picture(fit: Fit, plot: str) -> str:
+def svg_address(fit: Fit, plot: str) -> str:
     """An SVG's address. Labels stay text: the browser has scripts that matplotlib's font lacks."""
     figure, svg = Figure(figsize=(4.6, 3.7), layout="constrained"), io.BytesIO()
     _draw(figure, fit, plot)

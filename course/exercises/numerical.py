@@ -23,7 +23,7 @@ def parts_of(answer: object) -> Sequence[object]:
     return answer if isinstance(answer, list | tuple) else [answer]
 
 
-def as_numbers(answer: object) -> Array | None:
+def numbers_or_none(answer: object) -> Array | None:
     """The answer as an array, or None if it is not one."""
     if answer is None or isinstance(answer, str):
         return None
@@ -40,7 +40,7 @@ def as_numbers(answer: object) -> Array | None:
 
 def wrong_form(answer: object, shape: tuple[int, ...]) -> str | None:
     """What keeps the answer from being finite numbers of this shape, if anything does."""
-    given = as_numbers(answer)
+    given = numbers_or_none(answer)
     wanted = f"The answer should be {f'an array of shape {shape}' if shape else 'a single number'}"
     if any(map(is_fit, parts_of(answer))):
         return "That is a whole fit. Take one part of it, such as `.coefficients` or `.residuals`."
@@ -73,7 +73,7 @@ def wrong_numbers(
     decimals: int | None = None,
 ) -> str | None:
     """What is wrong with the answer, or None if it is right: to so many decimals, or exactly."""
-    given, expected = as_numbers(answer), np.asarray(right, dtype=float)
+    given, expected = numbers_or_none(answer), np.asarray(right, dtype=float)
     half_unit = 0 if decimals is None else 0.5 * 10.0**-decimals
 
     def equals(other: ArrayLike, *, share: float = ROUNDING) -> bool:
@@ -117,7 +117,7 @@ def first_entries(values: object) -> str:
         shown = 4 if A.ndim == 1 else 2
         return f"[{', '.join([*map(start, A[:shown]), *['...'] * (len(A) > shown)])}]"
 
-    numbers = as_numbers(values)
+    numbers = numbers_or_none(values)
     return "not an array of numbers" if numbers is None else start(numbers)
 
 

@@ -5,7 +5,7 @@ from html import escape
 
 import pandas as pd
 
-from course.explorers.gallery.workbench.pictures import PLOTS, describe, picture
+from course.explorers.gallery.workbench.pictures import PLOTS, describe, svg_address
 from helpers import Fit
 from helpers.display.layout import as_typed, html_table
 
@@ -37,7 +37,7 @@ def about(table: pd.DataFrame | None) -> tuple[str, str]:
 
 
 def results(fit: Fit, code: str) -> str:
-    pictures = "".join(f'<img alt="{plot}" src="{picture(fit, plot)}">' for plot in PLOTS)
+    pictures = "".join(f'<img alt="{plot}" src="{svg_address(fit, plot)}">' for plot in PLOTS)
     return (
         f"{_scrolling(fit._repr_html_(), 'The fit')}"
         f'<div class="workbench-plots" role="img" aria-label="{escape(describe(fit))}">{pictures}'

@@ -1,29 +1,13 @@
 """What a homework notebook records in its outputs, as plain data that a marker can read."""
 
-import hashlib
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-
-from course.exercises.answers import as_numbers, is_fit, parts_of
+from course.exercises.numerical import is_fit, numbers_or_none, parts_of
 
 RECORD = "homework"  # the key in an output's metadata, which holds JSON as text
-MAX_ID = 64  # characters
 MAX_TEXT = 10_000  # characters in a written answer
 MAX_NUMBERS = 100_000  # in one answer
-
-
-def normal_id(typed: object) -> str:
-    """The id without capitals, spaces, or the invisible characters that copying can bring."""
-    text = unicodedata.normalize("NFKC", str(typed)).casefold()
-    return "".join(each for each in text if each.isprintable() and not each.isspace())
-
-
-def generator_for(homework: str, student: str) -> np.random.Generator:
-    digest = hashlib.sha256(f"{homework}\n{student}".encode()).digest()
-    return np.random.default_rng(int.from_bytes(digest))
 
 
 def plain_data(data: Any) -> Any:
@@ -54,7 +38,7 @@ def plain_answer(value: Any) -> Any:
         return value.strip() if value.strip(". \t\r\n") else None
     if is_fit(value):
         raise ValueError("That is a whole fit. Take one part of it, such as `.coefficients`.")
-    numbers = as_numbers(value)
+    numbers = numbers_or_none(value)
     if numbers is None:
         raise ValueError("An answer must be a number, a vector, a matrix, or a text in quotes.")
     if numbers.size > MAX_NUMBERS:

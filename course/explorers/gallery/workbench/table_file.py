@@ -20,7 +20,7 @@ MAX_UPLOAD = 9_000_000  # bytes: Jupyter drops the connection on a message over 
 
 
 @dataclass(frozen=True)
-class Source:
+class TableFile:
     """A file and the options for reading it, or the name of one of the course's data sets."""
 
     name: str

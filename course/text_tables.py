@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-Table = Sequence[Sequence[str | int]]  # the first row holds the headings
+Rows = Sequence[Sequence[str | int]]  # the first row holds the headings
 
 # What a spreadsheet would run as a formula, or turn into a number with other digits.
 _NOT_KEPT_AS_TEXT = re.compile(r"\s*[=+\-@]|0\d+$|\d{16,}$")
@@ -18,7 +18,7 @@ def printable(text: object) -> str:
     return "".join("?" if unicodedata.category(each) in unsafe else each for each in str(text))
 
 
-def as_text(table: Table) -> str:
+def in_columns(table: Rows) -> str:
     """Columns of numbers are aligned on the right, and the others on the left."""
     columns = []
     for column in zip(*table, strict=True):
@@ -29,7 +29,7 @@ def as_text(table: Table) -> str:
     return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: Rows) -> bytes:
     text = io.StringIO()
     rows = ([_spreadsheet_cell(cell) for cell in row] for row in table)
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
