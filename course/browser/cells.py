@@ -16,6 +16,7 @@ import numpy as np
 import course
 import helpers
 from course.browser import packages
+from course.browser.integers import notebook_repr, with_64_bits
 from course.browser.unpacking import Names, unpack
 from course.exercises import crashes
 from course.exercises.catalogue import names_checked_in
@@ -28,11 +29,6 @@ MAX_PRINTED = 20_000  # characters
 _ASKS_FOR_SOURCE = re.compile(r"^([\w.]+)\?\?[ \t]*$", re.MULTILINE)
 _PRINTS_SOURCE = r"print(__import__('inspect').getsource(\1))"
 _IF_ABOVE = "If it is your answer to an exercise above, run that exercise first."
-_SMALL_INTEGERS = (
-    "In a browser, NumPy's whole numbers stop at about 2 billion, and a larger result is wrong. "
-    "Yours are large enough for that to happen. Use decimals, as in `np.array([50000.0])` or "
-    "`np.arange(10.0)`."
-)
 
 
 class Run(io.TextIOBase):
@@ -69,10 +65,9 @@ class Run(io.TextIOBase):
         """As a notebook does: the value of the last line is shown too."""
         names["check"] = vars(course)["check"] = Check(self._find, self._show)
         linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
-        value = None
         try:
             with redirect_stdout(self), redirect_stderr(self):
-                tree = ast.parse(_ASKS_FOR_SOURCE.sub(_PRINTS_SOURCE, source), file)
+                tree = with_64_bits(ast.parse(_ASKS_FOR_SOURCE.sub(_PRINTS_SOURCE, source), file))
                 last = tree.body[-1] if tree.body else None
                 if isinstance(last, ast.Expr):
                     tree.body.pop()
@@ -80,9 +75,7 @@ class Run(io.TextIOBase):
                 if isinstance(last, ast.Expr):
                     value = eval(compile(ast.Expression(last.value), file, "eval"), names)
                     if value is not None:
-                        print(repr(value))
-            if any(map(_may_overflow, [value, *names.values()])):
-                self._show(Feedback("Take care", _SMALL_INTEGERS))
+                        print(notebook_repr(value))
         except BaseException as error:  # exit() too must not end the page's Python
             self.failed = True
             self._show(self._explained(error, source, file))
@@ -147,12 +140,3 @@ class Run(io.TextIOBase):
         checked = [name for name in names_checked_in(source) if name in self._exercises]
         is_choice = any(isinstance(self._find(name), Choice) for name in checked)
         return crashes.bare_letter_advice(unknown, source) if is_choice else None
-
-
-def _may_overflow(value: object) -> bool:
-    """Whether these are 32-bit integers whose square is too large, or that overflowed already."""
-    if isinstance(value, tuple):
-        return any(map(_may_overflow, value))
-    if not isinstance(value, np.ndarray | np.integer) or value.dtype != np.int32:
-        return False
-    return bool(np.any(np.abs(value.astype(float)) > 2**15.5))

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from course.browser import packages
+from course.browser.integers import with_64_bits
 
 Names = dict[str, Any]
 
@@ -60,6 +61,8 @@ def function(source: str, free: Sequence[str], home: str | Names) -> FunctionTyp
     if isinstance(inner[0], ast.FunctionDef) and inner[0].name not in free:
         inner = [*ast.parse(f"global {inner[0].name}").body, *inner]
     outer.body[0].body = inner
+    if not isinstance(home, str):  # a lesson's own function; the course's are tested in a browser
+        outer = with_64_bits(outer)
     code = _inner(_inner(compile(outer, "<lesson>", "exec")))
     names = vars(import_module(home)) if isinstance(home, str) else home
     names.setdefault("__builtins__", vars(builtins))

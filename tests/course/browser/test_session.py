@@ -42,7 +42,7 @@ SAID = {
     "unheard_of": "run that exercise first",
     "def f():\nreturn 1": "line 2: return 1\nIndentationError",
     "check('other', 1)": "no exercise called 'other'",
-    "np.array([50000], dtype=np.int32) ** 2": "Use decimals",
+    "np.array([50000], dtype=np.int32) ** 2": "2500000000",
     "raise SystemExit": "SystemExit",
     "print('a' * 10**6)": "too long to show",
 }
