@@ -10,7 +10,7 @@ from statistics import median
 
 from course import explore
 from course.publishing.runtime import fetching
-from course.publishing.runtime.assets import FOLDER, PYTHON_FOLDER
+from course.publishing.runtime.interpreter import stock_pyodide
 from tests.benchmarks.explorers import SET_UP, latency
 from tests.benchmarks.timing import print_machine, print_table
 from tests.browser.explorer_bench import Bench
@@ -22,8 +22,8 @@ from tests.course.explorers.driving import NAMES
 LESSON = "05_hat_matrix"
 LOADS = 5  # of each page, in turn; the quickest of each counts
 
-BARE_WORKER = f"""
-import {{ loadPyodide }} from "./{FOLDER}/{PYTHON_FOLDER}/pyodide.mjs";
+BARE_WORKER = """
+import { loadPyodide } from "./pyodide.mjs";
 const wheel = fetch("numpy.whl").then(file => file.arrayBuffer());
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await wheel, "zip");
@@ -65,6 +65,8 @@ def cold_load(url):
 
 
 def cold(folder, address):
+    for name, content in stock_pyodide().items():
+        (folder / name).write_bytes(content)
     (folder / "numpy.whl").write_bytes(fetching.numpy().read_bytes())
     (folder / "bare.js").write_text(BARE_WORKER)
     (folder / "bare.html").write_text(BARE_PAGE)

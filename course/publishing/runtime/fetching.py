@@ -45,6 +45,17 @@ def find_npm() -> Path | None:
     return None
 
 
+def find_node() -> str | None:
+    """Node.js, which comes with npm."""
+    npm = find_npm()
+    return shutil.which("node", path=_path_with(npm)) if npm else None
+
+
+def _path_with(program: Path) -> str:
+    """npm starts the node that is beside it, so its folder must be on PATH."""
+    return os.pathsep.join([os.environ.get("PATH", ""), str(program.parent)])
+
+
 def cache_folder() -> Path:
     return platformdirs.user_cache_path("matrix-regression", appauthor=False)
 
@@ -73,14 +84,12 @@ def _is_right(file: Path) -> bool:
 
 def _fetch(name: str, client: str, command: Sequence[str]) -> None:
     advice = "The first export needs the network. Check the connection, and export again."
-    # npm starts the node that is beside it.
-    path = os.pathsep.join([os.environ.get("PATH", ""), str(Path(command[0]).parent)])
     with tempfile.TemporaryDirectory() as folder:
         try:
             subprocess.run(
                 command,
                 cwd=folder,
-                env=os.environ | {"PATH": path},
+                env=os.environ | {"PATH": _path_with(Path(command[0]))},
                 capture_output=True,
                 check=True,
                 timeout=_PATIENCE,
