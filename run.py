@@ -25,6 +25,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 OLDEST_PYTHON = (3, 11)
 LEVELS = ["student", "teach", "test", "dev"]  # each has the packages of those before it
+TEACHING_COMMANDS = ["assign", "build", "export", "mark", "present"]
 
 
 def main(command: list[str]) -> None:
@@ -48,7 +49,7 @@ def level_for(command: list[str]) -> str:
     """Which packages `command` needs: a student's, or one of the extras in pyproject.toml."""
     program, *arguments = command
     if program == "course":
-        return "teach" if arguments[:1] in (["build"], ["present"], ["export"]) else "student"
+        return "teach" if arguments and arguments[0] in TEACHING_COMMANDS else "student"
     if program == "python":
         for_tests = any(word.startswith(("tests", "pytest")) for word in arguments)
         return "test" if for_tests else "student"

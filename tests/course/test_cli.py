@@ -1,13 +1,15 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
+import run
+
 WITHOUT_TEACHING_PACKAGES = """
 import sys
 from course.cli import _TEACHING_MODULES, main
 sys.modules.update(dict.fromkeys(_TEACHING_MODULES))
-import course.start
 main()
 """
 
@@ -24,12 +26,17 @@ def test_help_lists_the_commands_and_imports_nothing_heavy():
         assert heavy not in result.stderr
 
 
-@pytest.mark.parametrize("words", [["build"], ["present", "0"], ["export", "--to", "unused"]])
-def test_a_student_who_tries_an_instructors_command_is_told_what_to_install(words):
-    result = python("-c", WITHOUT_TEACHING_PACKAGES, *words)
+@pytest.mark.parametrize(
+    "line",
+    ["build", "present 0", "export --to site", "assign a.py --to out", "mark a.py in --to out"],
+)
+def test_a_student_who_tries_an_instructors_command_gets_advice_that_works(line):
+    result = python("-c", WITHOUT_TEACHING_PACKAGES, *line.split())
     assert result.returncode == 1
     assert 'pip install ".[teach]"' in result.stderr
     assert "Traceback" not in result.stderr
+    advised = re.search(r"python run.py (course \w+)", result.stderr)[1]
+    assert run.level_for(advised.split()) == "teach"
 
 
 def test_an_unknown_lesson_is_a_message(write_lesson, course):
