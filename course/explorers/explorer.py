@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
     from course.explorers.view import View
 
+_PHONE = 324  # pixels across the text of a page, on a small phone
+
 
 @dataclass(frozen=True)
 class Frames:
@@ -89,5 +91,8 @@ class Explorer:
         if is_for_decks():
             from course.browser.capture import explorer_for_page
 
-            data[FRAMES_TYPE] = asdict(self.frames()) | {"live": explorer_for_page(self)}
+            data[FRAMES_TYPE] = asdict(self.frames()) | {
+                "narrow_svgs": self.frames(room=_PHONE).svgs,
+                "live": explorer_for_page(self),
+            }
         return data, metadata
