@@ -1,6 +1,7 @@
 """Make Jupyter run notebooks with the Python that the course is installed in."""
 
 from jupyter_client.kernelspec import KernelSpecManager
+from traitlets import default
 
 
 class ThisPython(KernelSpecManager):
@@ -9,5 +10,6 @@ class ThisPython(KernelSpecManager):
     Many machines have a `python3` kernel left by another installation, which lacks our packages.
     """
 
-    def _kernel_dirs_default(self) -> list[str]:
+    @default("kernel_dirs")
+    def _no_folders(self) -> list[str]:
         return []

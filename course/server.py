@@ -11,7 +11,6 @@ from typing import Any
 
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
-from tornado.ioloop import IOLoop
 
 from course.explorers.connection import Undelayed
 from course.explorers.saving import keep_posters
@@ -27,7 +26,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     # After the other extensions have loaded, because jupytext's replaces the contents manager.
-    IOLoop.current().add_callback(
+    server.io_loop.add_callback(
         lambda: server.contents_manager.register_pre_save_hook(prepare_for_reopening)
     )
     settings = server.web_app.settings

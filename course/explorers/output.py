@@ -80,8 +80,8 @@ def _png(picture: PIL.Image.Image) -> bytes:
 
 def _replace_earlier_run(widget: Widget) -> None:
     """Closes what this cell showed when it last ran: ipywidgets would keep it for ever."""
-    shell = get_ipython()
-    request = getattr(shell, "parent_header", {})
+    shell: Any = get_ipython()
+    request = shell.get_parent() if hasattr(shell, "get_parent") else {}  # only a kernel has one
     cell = request.get("metadata", {}).get("cellId")
     if cell is None:
         return

@@ -4,6 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from course.saved_notebooks import opened
+
 WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
 STILL_CAPTION = "still_caption"  # in the metadata of the output that a build puts for controls
 
@@ -35,11 +37,11 @@ def keep_posters(model: Json, path: str = "", contents_manager: Any = None, **_:
 
 def _earlier_still(cell: Json, path: str, contents_manager: Any) -> list[Json]:
     """The figure and its label from the file as last saved, if this cell's code is unchanged."""
-    import nbformat  # here, because every explorer imports this module
-
     with suppress(Exception):  # a new or damaged file must never stop a save
-        saved = nbformat.read(Path(contents_manager.root_dir, path), as_version=4)
-        (outputs,) = (old.outputs for old in saved.cells if old.source == cell["source"])
+        with opened(Path(contents_manager.root_dir, path)) as saved:
+            (outputs,) = (
+                old["outputs"] for old in saved["cells"] if old["source"] == cell["source"]
+            )
         for place, output in enumerate(outputs):
             if STILL_CAPTION in output.get("metadata", {}):
                 pair = outputs[max(place - 1, 0) : place + 1]

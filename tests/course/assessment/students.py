@@ -19,7 +19,10 @@ def worked(notebook, student, typing=()):
         data = {"text/plain": repr(feedback)}
         outputs.append({"output_type": "display_data", "data": data, "metadata": metadata or {}})
 
-    with patch("course.homework.sitting._show", show), patch.object(homework, "current", Sitting()):
+    with (
+        patch("course.homework.sitting.show_feedback", show),
+        patch.object(homework, "current", Sitting()),
+    ):
         for cell in notebook["cells"]:
             if cell["cell_type"] == "code":
                 source = "".join(cell["source"]).replace('student=""', f"student={student!r}")

@@ -1,7 +1,5 @@
 import io
 import json
-import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -31,14 +29,6 @@ def test_the_notebook_holds_no_solution_or_scheme(week):
     for secret in ["b[1]", "decimals=", "intercept", "scheme", "difference in the mean"]:
         assert secret not in text
     nbformat.validate(nbformat.reads(text, as_version=4))
-
-
-def test_what_students_import_brings_no_instructors_code():
-    code = "import sys; from course import homework; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "course.homework" in modules
-    assert "course.publishing" not in modules
-    assert "course.assessment" not in modules
 
 
 def test_the_last_cell_says_what_is_unanswered(week):

@@ -39,6 +39,7 @@ def test_one_output_holds_the_widget_a_small_poster_and_frames_for_decks(name, m
     assert 2 <= len(frames["values"]) == len(set(frames["svgs"])) == len(frames["captions"]) <= 25
     assert frames["captions"][frames["default"]] == explorer.view().frame["caption"]
     assert len(json.dumps(frames.pop("live"))) < 400_000
+    assert len(set(frames.pop("narrow_svgs")) - set(frames["svgs"])) == len(frames["values"])
     assert len(json.dumps(frames)) < 1_000_000
 
 
@@ -71,7 +72,7 @@ def test_running_a_cell_a_hundred_times_leaves_only_its_last_widgets(monkeypatch
 
     def run(cell, request):
         header = {"metadata": {"cellId": cell}, "header": {"msg_id": request}}
-        monkeypatch.setattr(output, "get_ipython", lambda: SimpleNamespace(parent_header=header))
+        monkeypatch.setattr(output, "get_ipython", lambda: SimpleNamespace(get_parent=header.copy))
         view = explore.matrix_product().view()
         output.bundle(view, Figure(figsize=(0.1, 0.1)), title="", alt="")
         return view

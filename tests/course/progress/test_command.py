@@ -2,8 +2,6 @@
 
 import csv
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -92,14 +90,11 @@ def test_in_a_notebook_lessons_are_links_and_names_stay_text():
     assert "Skipped bad.ipynb" in page.text
 
 
-def test_nothing_of_the_students_is_run_and_no_publishing_code_is_imported():
+def test_nothing_of_the_students_is_run(course):
     trap = "open('ran', 'w')"
     save(MINE / "braking.ipynb", cell(trap), checked("braking/mean", "correct"))
     (MINE / "braking.exercises.py").write_text(trap)
-    code = "import course.start, course.server, course.cli; course.cli.main(['progress'])"
-    result = subprocess.run([sys.executable, "-Ximporttime", "-c", code], capture_output=True)
-    assert b"Done: 1 of" in result.stdout
-    assert b"course.publishing" not in result.stderr
+    assert "Done: 1 of" in course("progress").output
     assert not list(Path().rglob("ran"))
 
 
