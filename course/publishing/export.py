@@ -26,6 +26,7 @@ from course.publishing.decks.folder import INDEX, SEARCH, SOLUTIONS_MARK, Export
 from course.publishing.decks.outline import split_title
 from course.publishing.decks.printing import printer
 from course.publishing.lessons import Lesson
+from course.publishing.narrow_figures import NARROW_TYPE
 from course.publishing.parallel import for_each
 from course.publishing.runtime import SCRIPT, write_assets
 
@@ -136,11 +137,12 @@ def _foreign_assets(folder: Path) -> list[Path]:
 
 
 def _as_solutions(executed: NotebookNode) -> NotebookNode:
-    """The notebook without its explorers' frames, which only a deck can play."""
+    """The notebook without its explorers' frames and narrow figures, which only pages use."""
     notebook = copy.deepcopy(executed)
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(FRAMES_TYPE, None)
+            for kind in (FRAMES_TYPE, NARROW_TYPE):
+                output.get("data", {}).pop(kind, None)
     stamp(notebook)
     notebook.metadata.course[SOLUTIONS_MARK] = True
     return notebook

@@ -29,6 +29,9 @@ _SHOW_DEPRECATIONS = (
     "__import__('warnings').filterwarnings('always', category=DeprecationWarning, "
     "module='(__main__|helpers|course)([.]|$)')"
 )
+_DRAW_FOR_PHONES = (
+    "__import__('importlib').import_module('course.publishing.narrow_figures').add_to_outputs()"
+)
 _WARNING = re.compile(r"\.py:\d+: \w*Warning|(Deprecation|Future|Runtime)Warning")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -80,6 +83,7 @@ class _Client(NotebookClient):
 def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> stills.States:
     """Fill in the notebook's outputs, and return the state of its widgets."""
     started: list[NotebookNode] = []
+    first = [_SHOW_DEPRECATIONS, *([_DRAW_FOR_PHONES] if "COURSE_FRAMES" in env else [])]
     client = _Client(
         notebook,
         km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython()),
@@ -88,7 +92,7 @@ def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> 
         coalesce_streams=True,
         shutdown_kernel="immediate",
         on_cell_execute=lambda cell, cell_index: started.append(cell),
-        extra_arguments=[f"--IPKernelApp.exec_lines={_SHOW_DEPRECATIONS}"],
+        extra_arguments=[f"--IPKernelApp.exec_lines={line}" for line in first],
     )
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,

@@ -19,6 +19,7 @@ from PIL import Image, ImageDraw, ImageFont
 from course.explorers import FRAMES_TYPE
 from course.explorers.output import encoded_poster
 from course.explorers.saving import STILL_CAPTION
+from course.publishing.narrow_figures import NARROW_TYPE
 
 States = Mapping[str, Mapping[str, Any]]  # what the kernel said of each widget, by its id
 
@@ -47,7 +48,8 @@ def add_label(output: NotebookNode, widget: str, states: States) -> None:
 def as_poster(output: NotebookNode) -> NotebookNode:
     """An output that was made for a deck, as a notebook keeps it."""
     output = copy.deepcopy(output)
-    output.get("data", {}).pop(FRAMES_TYPE, None)
+    for kind in (FRAMES_TYPE, NARROW_TYPE):
+        output.get("data", {}).pop(kind, None)
     metadata = output.get("metadata", {})
     if metadata.get("was_widget") and STILL_CAPTION not in metadata and "image/png" in output.data:
         picture = Image.open(io.BytesIO(base64.b64decode(output.data["image/png"])))

@@ -72,7 +72,9 @@ def _for_the_page(block: Block, prose: Prose) -> Block:
     if block.kind == "rich":
         return Block("rich", {"html": prose.mended(block.parts["html"], listed=False)})
     if block.kind in ("picture", "poster"):
-        return Block(block.kind, {**block.parts, "size": _size(block.parts["src"])})
+        narrow = block.parts.get("narrow")
+        sizes = {"size": _size(block.parts["src"]), "narrow_size": narrow and _size(narrow)}
+        return Block(block.kind, {**block.parts, **sizes})
     return block
 
 

@@ -15,6 +15,7 @@ from course.explorers.saving import STILL_CAPTION, WIDGET_TYPE
 from course.publishing.decks import markup
 from course.publishing.editions import has_tag, student_edition
 from course.publishing.lessons import Lesson
+from course.publishing.narrow_figures import NARROW_TYPE
 from course.publishing.running import IMAGES
 
 _CHECK = re.compile(r"^check\(.*?\)[ \t]*(#[^\n]*)?$", re.MULTILINE | re.DOTALL)
@@ -146,5 +147,8 @@ def _picture(output: NotebookNode, cell: NotebookNode) -> dict[str, str] | None:
             if kind == "image/svg+xml":  # the one kind that a notebook holds as text
                 content = base64.b64encode(content.encode()).decode()
             alt = output.metadata.get(kind, {}).get("alt") or cell.metadata.get("alt", "")
-            return {"src": f"data:{kind};base64,{content.strip()}", "alt": alt}
+            picture = {"src": f"data:{kind};base64,{content.strip()}", "alt": alt}
+            if narrow := output.data.get(NARROW_TYPE):
+                picture["narrow"] = f"data:image/png;base64,{narrow}"
+            return picture
     return None
