@@ -13,7 +13,11 @@ window.formulasReady = (async () => {
     addEventListener(move, () => (target = null), { once: true, passive: true });
   }
   for (let start = 0; start < formulas.length; start += AT_A_TIME) {
-    await MathJax.typesetPromise(formulas.slice(start, start + AT_A_TIME));
+    const some = formulas.slice(start, start + AT_A_TIME);
+    await MathJax.typesetPromise(some);
+    for (const svg of some.flatMap((each) => [...each.querySelectorAll("mjx-container > svg")])) {
+      svg.style.setProperty("--width", svg.getAttribute("width"));
+    }
     target?.scrollIntoView({ behavior: "instant" });
     await new Promise((resume) => setTimeout(resume));
   }
