@@ -2,6 +2,7 @@
 
 The manual is docs/instructors/homework.md.
 
-`solving` runs the instructor's file, and `keys` judges by it. `assign` writes the notebook, and
-`papers` the exams. `marking` joins `submissions`, `roster`, `sheets` and `reports`.
+`solving` runs the instructor's file, which gives the `keys`. `assign` writes the notebook, and
+`papers` the exams. `marking` reads the `submissions` and the `roster`, has `judging` mark each
+answer, and writes the `sheets` and the `reports`. The student's side is `course.homework`.
 """

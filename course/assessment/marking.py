@@ -11,28 +11,15 @@ import numpy as np
 from tqdm import tqdm
 
 from course.assessment import reports
-from course.assessment.keys import Key, answer_text
+from course.assessment.judging import MarkedAnswer, judged
+from course.assessment.keys import answer_text
 from course.assessment.recorded_data import same_data
 from course.assessment.roster import Roster
-from course.assessment.sheets import MARKS, WRITTEN, GivenMark, MarkTable, Sheets
+from course.assessment.sheets import MARKS, WRITTEN, MarkTable, Sheets
 from course.assessment.solving import Homework
 from course.assessment.submissions import File, NotMarked, Submission, files_in, read
 from course.errors import CourseError
 from course.publishing.decks.folder import refuse_if_public
-
-UNANSWERED = "No answer was recorded."
-
-
-@dataclass(frozen=True)
-class MarkedAnswer:
-    """One student's result on one question."""
-
-    mark: GivenMark = None  # None until the lecturer gives one
-    message: str = ""
-    answer: Any = None
-    key: Key | None = None
-    comment: str = ""
-    needs_a_reader: bool = False  # it earned 0, and may be right in another form
 
 
 @dataclass
@@ -169,7 +156,7 @@ class Marking:
         if not work.answers:
             raise NotMarked("It was started, but no question's cell was run and saved.")
 
-        results = {name: _judged(name, key, work) for name, key in solution.keys.items()}
+        results = {name: judged(name, key, work) for name, key in solution.keys.items()}
         if work.for_other_id:
             names = ", ".join(name for name in results if name in work.for_other_id)
             remarks.append(f"Left empty, because they were run with another id's data: {names}.")
@@ -231,24 +218,6 @@ class Marking:
                 result, mark=mark, message=message, comment=typed.get("comment", "")
             )
         return final
-
-
-def _judged(name: str, key: Key, work: Submission) -> MarkedAnswer:
-    answer = work.answers.get(name)
-    if name in work.for_other_id:
-        return MarkedAnswer(message="This cell was last run with the data of another id.")
-    if answer is None:
-        return MarkedAnswer(0, UNANSWERED, key=key)
-    if key.kind == "written":
-        return MarkedAnswer(None, "", answer, key)
-    try:
-        with np.errstate(all="ignore"):
-            fault = key.fault(answer)
-            needs_a_reader = bool(fault) and key.needs_a_reader(answer)
-    except Exception as error:  # from the instructor's own requirements
-        raise NotMarked(f"The scheme for {name} failed on its answer: {error}") from None
-    mark = 0 if fault else key.marks
-    return MarkedAnswer(mark, fault or "", answer, key, needs_a_reader=needs_a_reader)
 
 
 def _digest(answer: Any) -> str:

@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from course.assessment.judging import MarkedAnswer
 from course.assessment.keys import answer_text
+from course.assessment.mathematics import with_mathematics
 from course.assessment.sheets import MARKS, WRITTEN, GivenMark
 from course.assessment.solving import Homework
 from course.files import write_whole
@@ -15,7 +17,7 @@ from course.publishing.decks.pages import environment
 from course.text_tables import printable
 
 if TYPE_CHECKING:
-    from course.assessment.marking import MarkedAnswer, Marking
+    from course.assessment.marking import Marking
 
 FEEDBACK, SUMMARY = "feedback", "summary.html"
 
@@ -25,7 +27,9 @@ _MOST_NAMED = 8  # files with one problem, in the terminal
 
 _templates = environment(Path(__file__).with_name("templates"))
 _templates.auto_reload = False
-_templates.filters.update(answer_text=answer_text, number="{:g}".format)
+_templates.filters.update(
+    answer_text=answer_text, number="{:g}".format, with_mathematics=with_mathematics
+)
 
 
 def filled_page(template: str, **values: object) -> str:
@@ -52,7 +56,7 @@ def write_feedback(
     folder: Path,
     homework: Homework,
     student: str,
-    results: Mapping[str, "MarkedAnswer"],
+    results: Mapping[str, MarkedAnswer],
     total: GivenMark,
 ) -> None:
     """The page is given this student's results and no others. With none, there is no page."""

@@ -4,8 +4,10 @@ import zipfile
 import numpy as np
 import pandas as pd
 import pytest
+from bs4 import BeautifulSoup
 
 from course.assessment.keys import Key
+from course.assessment.mathematics import with_mathematics
 from course.assessment.recorded_data import restored, same_data
 from course.assessment.reports import feedback_name
 from course.homework.plain import plain_data
@@ -35,6 +37,33 @@ def test_marks_feedback_and_summary(week):
     assert "That is the intercept." in (week.marked / "summary.html").read_text("utf-8")
     assert "my own words" in week.page("bo")
     assert "my own words" not in week.page("ab12")
+
+
+def test_the_instructors_mathematics_is_typeset_and_a_students_stays_as_typed(week):
+    week.edit("That is the intercept.", r"That is $b_0$, or `b[0]`.")
+    week.hand_in("b.ipynb", week.work("bo", RIGHT.replace("[1]", "[0]"), "It is $b_1$."))
+    week.mark("--accept-edits")
+    page = BeautifulSoup(week.page("bo"), "html.parser")
+    assert ([img["alt"] for img in page("img")], page.code.text) == (["b_0"], "b[0]")
+    assert "It is $b_1$." in page.text
+
+
+@pytest.mark.parametrize(
+    ("text", "formulas", "words"),
+    [
+        (
+            r"So $X^\top e = 0$ and $$ \sum e_i \le 1 $$.",
+            [r"X^\top e = 0", r"\sum e_i \le 1"],
+            "So  and .",
+        ),
+        ("From $5 to $6, or $7-$8 <b>", [], "From $5 to $6, or $7-$8 <b>"),
+        ("`$x$`", [], "$x$"),
+        (r"$\begin{bmatrix} <i> \end{bmatrix}$", [], r"$\begin{bmatrix} <i> \end{bmatrix}$"),
+    ],
+)
+def test_only_formulas_that_can_be_drawn_become_pictures(text, formulas, words):
+    page = BeautifulSoup(with_mathematics(text), "html.parser")
+    assert ([img["alt"] for img in page("img")], page.text) == (formulas, words)
 
 
 def test_no_students_code_is_run(week):
