@@ -108,11 +108,13 @@ def start(arguments: tuple[str, ...]) -> None:
     help="Say that a folder holds one folder or notebook for each student, "
     "or that everything named is one student's.",
 )
+@click.option("--all", "every_lesson", is_flag=True, help="List lessons not yet begun too.")
 @click.option("--csv", "class_csv", type=_FILE, help="Also write a row for each student.")
 @click.option("--exercises-csv", type=_FILE, help="Also write a row for each exercise.")
 def progress(
     paths: tuple[Path, ...],
     is_class: bool | None,
+    every_lesson: bool,
     class_csv: Path | None,
     exercises_csv: Path | None,
 ) -> None:
@@ -126,7 +128,7 @@ def progress(
     if not paths:
         is_inside = not Path(_OWN_FOLDER).exists() and any(Path().glob("*.ipynb"))
         paths, is_class = (Path() if is_inside else Path(_OWN_FOLDER),), bool(is_class)
-    show_progress(paths, is_class, class_csv, exercises_csv)
+    show_progress(paths, is_class, class_csv, exercises_csv, every_lesson=every_lesson)
 
 
 @main.command()

@@ -16,7 +16,12 @@ from course.text_tables import Rows, as_csv, printable
 
 
 def show_progress(
-    paths: Sequence[Path], is_class: bool | None, class_csv: Path | None, exercises_csv: Path | None
+    paths: Sequence[Path],
+    is_class: bool | None,
+    class_csv: Path | None,
+    exercises_csv: Path | None,
+    *,
+    every_lesson: bool,
 ) -> None:
     paths = [path.expanduser() for path in paths]
     if not any(path.exists() for path in paths):
@@ -38,13 +43,12 @@ def show_progress(
     if as_class:
         click.echo(whole_class.summary(records, lessons))
     else:
-        records = [
-            replace(
-                records[0],
-                student=paths[0].resolve().name.removesuffix(".ipynb").removesuffix(".json"),
-            )
-        ]
-        click.echo(Report(records[0]).as_text())
+        name = paths[0].resolve().name.removesuffix(".ipynb").removesuffix(".json")
+        records = [replace(records[0], student=name)]
+        report = Report(records[0])
+        click.echo(report.as_text(every_lesson=every_lesson))
+        if report.begun and report.not_begun and not every_lesson:
+            click.echo("To list the lessons and problem sets that you have not begun, add --all.")
         if is_class is None and has_copies(records[0]):
             click.echo("Copies of a lesson count as one student's. For a class, add --class.")
     if class_csv:

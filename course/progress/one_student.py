@@ -12,6 +12,7 @@ NOTHING_YET = (
     "No answer has been saved yet. Answer an exercise, run its cell and save the notebook. "
     "Then look here again."
 )
+_HEADINGS = ["lesson", "done", "still to do"]
 
 
 class Report:
@@ -20,6 +21,8 @@ class Report:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.lessons = lessons_for([record])
+        self.begun = [each for each, names in self.lessons.items() if record.has_tried(names)]
+        self.not_begun = [each for each in self.lessons if each not in self.begun]
         self._newest_first = sorted(record.files, key=lambda file: file.saved_at, reverse=True)
 
     def next_exercise(self) -> str | None:
@@ -36,12 +39,12 @@ class Report:
         in_turn = exercises[start:] + exercises[:start]
         return next((name for name in in_turn if not self.record.done([name])), None)
 
-    def as_text(self) -> str:
+    def as_text(self, *, every_lesson: bool = False) -> str:
         if not self.record.has_tried(self.record.statuses):
             return NOTHING_YET
-        rows = [[lesson, *self._summary(names)] for lesson, names in self.lessons.items()]
-        table = in_columns([["lesson", "done", "still to do"], *rows])
-        return f"{table}\n\n{self._total()}\n{self._next()}"
+        listed = self.lessons if every_lesson else self.begun
+        rows = [[lesson, *self._summary(self.lessons[lesson])] for lesson in listed]
+        return f"{in_columns([_HEADINGS, *rows])}\n\n{self._total()}\n{self._next()}"
 
     def __repr__(self) -> str:
         return "\n".join([self.as_text(), *skipped_lines(self.record)])
@@ -50,12 +53,19 @@ class Report:
         skipped = _as_paragraphs(*skipped_lines(self.record))
         if not self.record.has_tried(self.record.statuses):
             return _as_paragraphs(NOTHING_YET) + skipped
-        rows = [_html_row("th", ["lesson", "done", "still to do"])]
-        for lesson, names in self.lessons.items():
+        html = _as_paragraphs(f"{self._total()} {self._next()}") + self._html_table(self.begun)
+        if self.not_begun:
+            heading = f"<summary>Not begun: {len(self.not_begun)} more</summary>"
+            html += f"<details>{heading}{self._html_table(self.not_begun)}</details>"
+        return html + skipped
+
+    def _html_table(self, lessons: list[str]) -> str:
+        rows = [_html_row("th", _HEADINGS)]
+        for lesson in lessons:
+            names = self.lessons[lesson]
             done, left = map(as_typed, self._summary(names))
             rows.append(_html_row("td", [self._link(lesson), f"{done} {self._marks(names)}", left]))
-        opening = _as_paragraphs(f"{self._total()} {self._next()}")
-        return f"{opening}<table>{''.join(rows)}</table>{skipped}"
+        return f"<table>{''.join(rows)}</table>"
 
     def _summary(self, names: list[str]) -> list[str]:
         """How many of a lesson's exercises are done, and which are left if it has been begun."""

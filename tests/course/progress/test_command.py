@@ -39,10 +39,23 @@ def test_a_student_sees_what_is_done_and_what_is_next(course):
     done, left = rows(output)["05_hat_matrix"]
     assert done == f"1 of {len(HAT)}"
     assert left.startswith(f"{HAT[1]} (tried), {HAT[2]}")
-    assert rows(output)["06_collinearity"] == [f"0 of {len(SOAP)}", "not begun"]
     assert f"Done: {len(FIRST) + 1} of {len(EVERY)} exercises." in output
     assert f"Next: {HAT[1]}, in 05 (1).ipynb." in output
-    assert output == f"{progress.show(MINE)}\n"
+    assert output.startswith(f"{progress.show(MINE)}\n")
+
+
+def test_lessons_that_are_not_begun_are_listed_only_on_request(course):
+    save(MINE / "00.ipynb", *solved(FIRST))
+    save(MINE / "06.ipynb", checked(SOAP[0], "unattempted"))
+    short, whole = course("progress").output, course("progress", "--all").output
+    assert rows(short).keys() & LESSONS == {"00_start_here"}
+    assert "add --all" in short
+    assert len(short.splitlines()) == 6
+    assert rows(whole).keys() >= LESSONS.keys()
+    assert rows(whole)["06_collinearity"] == [f"0 of {len(SOAP)}", "not begun"]
+    page = BeautifulSoup(progress.show(MINE)._repr_html_(), "html.parser")
+    assert [len(table("tr")) - 1 for table in page("table")] == [1, len(LESSONS) - 1]
+    assert page.details.a.text == "06_collinearity"
 
 
 @pytest.mark.parametrize(
@@ -73,7 +86,7 @@ def test_it_works_inside_the_folder_and_says_what_to_do_without_one(course):
     assert f"Done: {len(HAT)} of" in course("progress").output
 
 
-def test_a_build_and_nbval_see_the_same_output():
+def test_notebooks_as_handed_out_show_the_same_as_an_empty_folder():
     empty, fresh = progress.show(), progress.show(locations.NOTEBOOKS)
     assert repr(empty) == repr(fresh)
     assert empty._repr_html_() == fresh._repr_html_()
