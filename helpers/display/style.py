@@ -4,11 +4,10 @@ import textwrap
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.ticker import ScalarFormatter
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from helpers import palette
 
@@ -53,12 +52,9 @@ def _wrapped(label: str, width: int) -> str:
 
 def require_few_categories(values: ArrayLike, name: str) -> None:
     """Each different text gets its own tick. Thousands are unreadable, and slow to draw."""
-    column = pd.Series(np.ravel(values))
-    texts = (
-        [each for each in column.unique() if isinstance(each, str)]
-        if column.dtype.kind == "O"
-        else []
-    )
+    column = np.ravel(values)
+    distinct = dict.fromkeys(column.tolist()) if column.dtype.kind in "OU" else ()
+    texts = [each for each in distinct if isinstance(each, str)]
     if len(texts) > MAX_CATEGORIES:
         raise ValueError(
             f"{name} holds {len(texts):,} different texts, such as {texts[0]!r}, and an axis has "
@@ -79,28 +75,32 @@ def draw_points(ax: Axes, x: ArrayLike, y: ArrayLike, **changes: Any) -> None:
         "rasterized": crowding > 100,
         **changes,
     }
-    points = pd.DataFrame({"x": np.ravel(x), "y": np.ravel(y)}).dropna()
+    x, y = np.ravel(x), np.ravel(y)
+    complete = _is_present(x) & _is_present(y)
+    x, y = x[complete], y[complete]
     with rc_context({"date.converter": "concise"}):
-        ax.plot(points["x"], points["y"], linestyle="", **look)
+        ax.plot(x, y, linestyle="", **look)
     if crowding > 20:
-        _draw_extremes(ax, points, look["color"])
-    _keep_categories_as_typed(ax, points)
-
-
-def _draw_extremes(ax: Axes, points: pd.DataFrame, colour: str) -> None:
-    """Faint points would hide the outliers, so the furthest on each side are drawn boldly."""
-    numbers = points.select_dtypes("number")
-    if numbers.shape[1]:
-        order = np.argsort(numbers.to_numpy(), axis=0)
-        extremes = points.iloc[np.unique([order[:5], order[-5:]])]
-        ax.scatter(extremes["x"], extremes["y"], s=10, color=colour, linewidths=0)
-
-
-def _keep_categories_as_typed(ax: Axes, points: pd.DataFrame) -> None:
-    for axis, values in [(ax.xaxis, points["x"]), (ax.yaxis, points["y"])]:
-        if not pd.api.types.is_numeric_dtype(values):
+        _draw_extremes(ax, x, y, look["color"])
+    for axis, values in (ax.xaxis, x), (ax.yaxis, y):
+        if values.dtype.kind in "OU":  # categories show as typed
             for label in axis.get_ticklabels():
                 label.set_parse_math(False)
+
+
+def _is_present(values: NDArray[Any]) -> NDArray[np.bool_]:
+    if values.dtype != object:
+        return np.asarray(values == values)  # only NaN and NaT differ from themselves
+    import pandas as pd  # imported here, so that a figure of numbers does not wait for it
+
+    return np.asarray(pd.notna(values))
+
+
+def _draw_extremes(ax: Axes, x: NDArray[Any], y: NDArray[Any], colour: str) -> None:
+    """Faint points would hide the outliers, so the furthest on each side are drawn boldly."""
+    if orders := [np.argsort(values) for values in (x, y) if values.dtype.kind in "iuf"]:
+        extremes = np.unique([[order[:5], order[-5:]] for order in orders])
+        ax.scatter(x[extremes], y[extremes], s=10, color=colour, linewidths=0)
 
 
 def add_legend(ax: Axes, where: str = "best", *, above: bool = False) -> None:
