@@ -78,7 +78,7 @@ class Fit:
         self._recipe = recipe
         self._weighting = weighting_for(data.weights, data.L)  # does nothing without weights
 
-        solution = solve(self.X, self.y, self._weighting)
+        solution = solve(self.X, self.y, data.ones, self._weighting)
         self._factors = solution.factors  # Q and R, where X = QR
         self.coefficients = solution.factors.with_nan_for_dropped(solution.b)  # b
         self.residuals = read_only(solution.e)  # e = y − Xb

@@ -24,9 +24,12 @@ from helpers.numerics.refinement import Solution, refine
 from helpers.weighting import Weighting
 
 
-def solve(X: Array, y: Array, weighting: Weighting) -> Solution:
-    """The coefficients b and residuals e. Without weights, `weighting` changes nothing."""
-    shortcut = shortcut_for_large(X, y, weighting)  # the same b, found more quickly
+def solve(X: Array, y: Array, ones: int | None, weighting: Weighting) -> Solution:
+    """The coefficients b and residuals e.
+
+    `ones` is the position of X's column of ones. Without weights, `weighting` changes nothing.
+    """
+    shortcut = shortcut_for_large(X, y, ones, weighting)  # the same b, found more quickly
     if shortcut is not None:
         return shortcut
 

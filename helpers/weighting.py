@@ -36,6 +36,10 @@ class Weighting:
         """V⁻¹e = SᵀSe."""
         return e if self.S is None else _product(self.S.T, self.apply(e))
 
+    def of_rows(self, rows: slice) -> "Weighting":
+        """The weighting of only these rows. S must not be a full matrix."""
+        return self if self.S is None else Weighting(self.S[rows])
+
     @property
     def is_full_matrix(self) -> bool:
         """Whether S mixes the rows, so that a transformed row is no longer one observation."""

@@ -38,6 +38,7 @@ class Data(NamedTuple):
     names: tuple[str, ...]
     response: str
     row_labels: Any  # the pandas index of the data, or None
+    ones: int | None  # the position of X's column of ones
     weights: Array | None = None
     L: Array | None = None  # the Cholesky factor of gls's V
 
@@ -106,7 +107,7 @@ def checked_for_ridge(
     if not (isinstance(penalty, Real) and 0 <= penalty < np.inf):
         raise ValueError(f"penalty must be one number, from 0 up, but is {penalty!r}.")
     data = _named_arrays(X, y, names, response, copy=True)
-    ones = ones_column(data.X)
+    ones = data.ones
     if ones is None or data.X.shape[1] == 1:
         raise ValueError("ridge needs a column of ones and a predictor. Use design_matrix(...).")
     constant = np.ptp(data.X, axis=0) <= 1e-14 * np.abs(data.X[0])
@@ -148,7 +149,7 @@ def _named_arrays(
     require_finite(matrix, X, "X", names)
     require_finite(vector.reshape(n, 1), y, "y", [response])
     labels = known_row_labels(y) if known_row_labels(X) is None else known_row_labels(X)
-    return Data(read_only(matrix), read_only(vector.reshape(n)), names, response, labels)
+    return Data(read_only(matrix), read_only(vector.reshape(n)), names, response, labels, ones)
 
 
 def _covariance(given: ArrayLike, n: int) -> Array:

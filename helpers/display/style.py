@@ -34,13 +34,19 @@ def labelled(ax: Axes | None, xlabel: str, ylabel: str, title: str = "") -> Axes
     ax.tick_params(labelsize=TEXT_SIZE - 1)
     if isinstance(numbers := ax.xaxis.get_major_formatter(), ScalarFormatter):
         numbers.set_powerlimits((-3, 4))  # longer labels would run together
-        numbers.set_useMathText(True)
+        ax.callbacks.connect("xlim_changed", _typeset_any_power_of_ten)
         ax.xaxis.get_offset_text().set_fontsize(TEXT_SIZE - 1)
     ax.set_xlabel(_wrapped(xlabel, 48), fontsize=TEXT_SIZE, parse_math=False)
     ax.set_ylabel(_wrapped(ylabel, 36), fontsize=TEXT_SIZE, parse_math=False)
     if title:
         ax.set_title(title, fontsize=TEXT_SIZE, parse_math=False)
     return ax
+
+
+def _typeset_any_power_of_ten(ax: Axes) -> None:
+    """Write ×10⁴ for 1e4. Typesetting is slow to start, so other numbers stay plain text."""
+    if isinstance(numbers := ax.xaxis.get_major_formatter(), ScalarFormatter):
+        numbers.set_useMathText(not 1e-2 <= np.abs(ax.get_xlim()).max() < 1e4)
 
 
 def _wrapped(label: str, width: int) -> str:

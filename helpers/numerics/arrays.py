@@ -14,7 +14,7 @@ def ratio(top: float, bottom: float) -> float:
     return top / bottom if bottom else math.nan
 
 
-def row_blocks(X: Array, numbers: int = 20_000, least_rows: int = 1000) -> list[slice]:
+def row_blocks(X: Array, numbers: int = 80_000, least_rows: int = 1000) -> list[slice]:
     """Slices that cut X into blocks of about so many numbers, to work on inside the CPU's cache."""
     rows = max(numbers // X.shape[1], least_rows)
     return [slice(start, start + rows) for start in range(0, len(X), rows)]
@@ -27,8 +27,10 @@ def sample_rows(X: Array) -> Array:
 
 def ones_column(X: Array) -> int | None:
     """The position of the first column of ones, if there is one."""
-    candidates = np.flatnonzero(X[0] == 1)  # a column is quicker to compare once copied out
-    return next((int(j) for j in candidates if (X[:, j].copy() == 1).all()), None)
+    for j, first in enumerate(X[0].tolist()):
+        if first == 1 and (X[:, j].copy() == 1).all():  # a copy is quicker to compare
+            return j
+    return None
 
 
 def squared_lengths(A: NDArray[Any]) -> Array:

@@ -4,6 +4,8 @@ A result is a pair (rounded value, what was lost), together good to about 30 dig
 are those of Dekker (1971) for products and Rump, Ogita and Oishi (2008) for sums.
 """
 
+from math import fsum
+
 import numpy as np
 
 from helpers.numerics.arrays import Array, row_blocks
@@ -22,7 +24,12 @@ def exact_product(a: Array, b: Array) -> tuple[Array, Array]:
     """a·b = product + lost, element by element."""
     (a_high, a_low), (b_high, b_low) = split(a), split(b)
     product = a * b
-    return product, (a_high * b_high - product) + a_high * b_low + a_low * b_high + a_low * b_low
+    lost = a_high * b_high
+    lost -= product  # working in place is quicker than one long formula
+    lost += a_high * b_low
+    lost += a_low * b_high
+    lost += a_low * b_low
+    return product, lost
 
 
 def exact_sum(terms: Array, axis: int) -> tuple[Array, Array]:
@@ -54,4 +61,4 @@ def misfits(X: Array, y: Array, b: Array, e: Array, We: Array) -> tuple[Array, A
         block[0], block[1], block[2:] = y[rows], e[rows], X[rows].T
         unexplained[rows] = np.add(*exact_dot(block, weights, axis=0))
         overlaps.extend(exact_dot(block[2:], We[rows], axis=1))
-    return unexplained, np.add(*exact_sum(np.array(overlaps), axis=0))
+    return unexplained, np.array([fsum(shares) for shares in np.array(overlaps).T.tolist()])

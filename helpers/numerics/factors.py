@@ -45,6 +45,11 @@ class Factors:
         return self.R_centred + self.R_centred[:, :1] * self.centre
 
     @result
+    def column_lengths(self) -> Array:
+        """Q keeps lengths, so those of R's columns are those of X's."""
+        return lengths(self.R)
+
+    @result
     def R_inverse(self) -> Array:
         return np.asarray(np.linalg.inv(self.R))
 
@@ -53,9 +58,9 @@ class Factors:
         """κ of the independent columns."""
         return condition_number(self.R)
 
-    @property
+    @result
     def Q(self) -> Array:
-        """Q = XR⁻¹. The shortcut for large fits never forms it, so there it is made when needed."""
+        """Q = XR⁻¹. The shortcut for large fits does not need it, so it is made on first use."""
         if self.known_Q is not None:
             return self.known_Q
         return self.weighting.apply(self.times_R_inverse(self.X))
@@ -103,9 +108,9 @@ class Factors:
         Q, ones, weights = self.Q, np.ones(len(self.X)), np.zeros(len(self.kept))
         for _ in range(2):  # the second round corrects the rounding error of the first
             weights += self.R_inverse @ (self.weighting.apply(ones - self.X @ weights) @ Q)
-        shares = np.abs(weights) * lengths(self.R)
+        shares = np.abs(weights) * self.column_lengths
         if norm(self.weighting.apply(ones - self.X @ weights)) <= TOLERANCE * norm(shares):
-            noise = TOLERANCE * norm(shares) * lengths(self.R) * lengths(self.R_inverse.T)
+            noise = TOLERANCE * norm(shares) * self.column_lengths * lengths(self.R_inverse.T)
             c[self.kept] = np.where(shares > np.minimum(noise, shares.max() / 2), weights, 0)
         return c
 
@@ -128,7 +133,7 @@ def centre_of(X: Array, ones: int | None) -> Array:
 
 def centred_blocks(X: Array, centre: Array) -> Iterator[tuple[slice, Array]]:
     """X − centre, a block of rows at a time. Each block is written over the one before it."""
-    blocks = row_blocks(X, 80_000)
+    blocks = row_blocks(X)
     repeated = np.full_like(X[blocks[0]], centre)  # NumPy is quickest when the shapes are equal
     space = np.empty_like(repeated)
     for rows in blocks:

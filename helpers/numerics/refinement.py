@@ -1,11 +1,11 @@
 """Correct the rounding error that a QR solution has in its last digits."""
 
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
-from numpy.linalg import norm
 
-from helpers.numerics.arrays import Array, lengths
+from helpers.numerics.arrays import Array
 from helpers.numerics.exact import misfits
 from helpers.numerics.factors import Factors
 
@@ -28,7 +28,7 @@ def refine(factors: Factors, y: Array, b: Array, e: Array) -> Solution:
     This is Björck's iterative refinement (1967). A round gains about 16 − log₁₀ κ digits.
     """
     X, Q, R_inverse, weighting = factors.X, factors.Q, factors.R_inverse, factors.weighting
-    scale, kappa = lengths(factors.R), factors.condition_number
+    scale, kappa = factors.column_lengths, factors.condition_number
     for _ in range(10):
         unexplained, overlaps = misfits(X, y, b, e, weighting.weigh(e))  # to about 30 digits
         # How far ŷ must move along each column of Q:
@@ -40,16 +40,19 @@ def refine(factors: Factors, y: Array, b: Array, e: Array) -> Solution:
         change, size = np.abs(correction * scale).max(), np.abs(b * scale)
         if change * kappa <= size.min() / 100 or change <= EPSILON * size.max():
             break
-    return without_noise(factors, b, e, weighting.apply(y), weighting.apply(e))
+    Sy, Se = weighting.apply(y), weighting.apply(e)
+    return without_noise(factors, b, e, sqrt(Sy @ Sy), sqrt(Se @ Se))
 
 
-def without_noise(factors: Factors, b: Array, e: Array, Sy: Array, Se: Array) -> Solution:
+def without_noise(
+    factors: Factors, b: Array, e: Array, y_length: float, e_length: float
+) -> Solution:
     """Residuals and coefficients that are no more than rounding error become exactly 0.
 
-    Sy and Se are y and e after any weighting.
+    The lengths are those of y and e after any weighting.
     """
-    shares, misfit = np.abs(b) * lengths(factors.R), norm(Se)
-    rounding = ROUNDING * (norm(Sy) + shares.sum())  # of y and Xb alone
-    if len(e) == len(b) or misfit <= rounding:
+    shares = np.abs(b) * factors.column_lengths
+    rounding = ROUNDING * (y_length + shares.sum())  # of y and Xb alone
+    if len(e) == len(b) or e_length <= rounding:
         return Solution(factors, np.where(shares > rounding, b, 0.0), np.zeros(len(e)), True)
-    return Solution(factors, np.where(shares > ROUNDING * misfit, b, 0.0), e, False)
+    return Solution(factors, np.where(shares > ROUNDING * e_length, b, 0.0), e, False)

@@ -53,6 +53,11 @@ def test_the_mathematics_needs_only_numpy():
     subprocess.run([sys.executable, "-X", "utf8", "-c", NUMPY_ALONE], check=True)
 
 
+def test_a_figure_of_numbers_does_not_wait_for_pandas():
+    code = "import sys; sys.modules['pandas'] = None; import helpers; helpers.plots.points(1, 2)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def lines_of_code(path):
     """Lines that are not blank, a comment or part of a docstring."""
     source = path.read_text(encoding="utf-8")

@@ -220,3 +220,11 @@ def test_thousands_of_texts_are_refused():
     ):
         with pytest.raises(ValueError, match="5,000 different texts, such as 'id0'"):
             draw()
+
+
+@pytest.mark.parametrize(("scale", "typeset"), [(1e-4, True), (1, False), (1e5, True)])
+def test_only_an_axis_with_a_power_of_ten_is_typeset(scale, typeset):
+    plots.points(scale * np.arange(5), np.arange(5))
+    plt.gcf().canvas.draw()
+    assert ("times" in plt.gca().xaxis.get_offset_text().get_text()) == typeset
+    assert ("$" in plt.gca().get_xticklabels()[1].get_text()) == typeset

@@ -80,7 +80,7 @@ def test_the_fast_route_is_taken_only_where_it_is_accurate(offset, independence,
     Z = rng.normal(size=(37, 1)) + independence * rng.normal(size=(37, 4))
     small = design_matrix(Z + offset), Z @ [1, 2, 3, 4] + noise * rng.normal(size=37)
     X, y = repeated(*small)
-    assert (shortcut_for_large(X, y, UNWEIGHTED) is not None) == fast
+    assert (shortcut_for_large(X, y, 0, UNWEIGHTED) is not None) == fast
 
     fit, expected = ols(X, y), ols(*small)
     assert correct_digits(fit.coefficients, exact_coefficients(*small)) >= 11
