@@ -20,7 +20,6 @@ IMPORTED_AS = {"ipython": "IPython", "pillow": "PIL"}
 # Each of these imports closes a circle. Remove them; never add one.
 KNOWN_CIRCLES = {
     ("course.explorers.explorer", "course.browser.capture"),
-    ("course.publishing.runtime.page", "course.publishing.decks.markup"),
     ("helpers.numerics.cholesky", "helpers.weighting"),
     ("helpers.numerics.factors", "helpers.weighting"),
     ("helpers.checks.choosing", "helpers.fit"),

@@ -19,7 +19,7 @@ from course.assessment.sheets import MARKS, WRITTEN, MarkTable, Sheets
 from course.assessment.solving import Homework
 from course.assessment.submissions import File, NotMarked, Submission, files_in, read
 from course.errors import CourseError
-from course.publishing.decks.folder import refuse_if_public
+from course.publishing.refusals import refuse_if_public
 
 
 @dataclass

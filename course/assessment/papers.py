@@ -21,10 +21,10 @@ from course.assessment.solving import Homework, InstructorSitting
 from course.chromium import HOW_TO_GET_CHROMIUM, find_chromium
 from course.errors import CourseError
 from course.files import write_whole
-from course.publishing.decks import markup
-from course.publishing.decks.folder import refuse_if_public
+from course.publishing import markup
 from course.publishing.decks.printing import printer
 from course.publishing.editions import has_tag
+from course.publishing.refusals import refuse_if_public
 
 _TITLE = re.compile(r"\A# +(.+)\n*")
 

@@ -16,15 +16,17 @@ from course.errors import CourseError
 from course.explorers import FRAMES_TYPE
 from course.files import write_whole
 from course.fingerprints import stamp
-from course.publishing.book.cells import lesson_html
+from course.publishing import folder as folders
+from course.publishing import refusals
+from course.publishing.book.article import lesson_html
 from course.publishing.book.site import write_book
 from course.publishing.build import with_outputs_of
-from course.publishing.decks import folder as folders
 from course.publishing.decks import pages
 from course.publishing.decks.assets import copy_assets
-from course.publishing.decks.folder import INDEX, SEARCH, SOLUTIONS_MARK, Exported
 from course.publishing.decks.outline import split_title
 from course.publishing.decks.printing import printer
+from course.publishing.executed import run_with_frames
+from course.publishing.folder import INDEX, SEARCH, SOLUTIONS_MARK, Exported
 from course.publishing.lessons import Lesson
 from course.publishing.narrow_figures import NARROW_TYPE
 from course.publishing.parallel import for_each
@@ -56,7 +58,7 @@ def export(
     outdated: list[Path] = []
 
     def write(lesson: Lesson) -> None:
-        notebook, target = pages.run_with_frames(lesson, solutions=solutions), targets[lesson]
+        notebook, target = run_with_frames(lesson, solutions=solutions), targets[lesson]
         title, _ = split_title(notebook, lesson)
         deck = "" if lesson.is_problem_set else pages.deck(notebook, lesson, solutions=solutions)
         saved = target.solutions if solutions else target.notebook
@@ -118,14 +120,14 @@ def _refuse_if_unsafe(
         if count > 1:
             raise CourseError(f"Two of these lessons are called {name}. Rename one of them.")
     if solutions:
-        folders.refuse_if_public(folder)
+        refusals.refuse_if_public(folder)
     else:
-        folders.refuse_if_answers(folder, [lesson.path for lesson in targets])
+        refusals.refuse_if_answers(folder, [lesson.path for lesson in targets])
     written = [folder / INDEX, folder / SEARCH]
     for target in targets.values():
         written += [target.page, target.deck, target.solutions if solutions else target.notebook]
         written += [target.pdf] if pdfs else []
-    folders.refuse_if_not_ours([*written, *_foreign_assets(folder)])
+    refusals.refuse_if_not_ours([*written, *_foreign_assets(folder)])
 
 
 def _foreign_assets(folder: Path) -> list[Path]:

@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 import helpers
 from course import locations
 from course.exercises import catalogue
-from course.publishing.decks import markup
+from course.publishing import markup
 from course.publishing.editions import student_edition
 from course.publishing.lessons import Lesson
 

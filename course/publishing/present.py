@@ -23,6 +23,7 @@ from course.kernel import ThisPython
 from course.publishing.answers import with_answer_values
 from course.publishing.decks import pages
 from course.publishing.decks.assets import FOLDER, assets, copy_assets
+from course.publishing.executed import run_with_frames
 from course.publishing.lessons import Lesson
 from course.publishing.running import kernel_environment
 
@@ -38,7 +39,7 @@ def present(lesson: Lesson, extra_args: Sequence[str] = ()) -> None:
         # each, and making it finds a fault in the lesson before the room does.
         click.echo(f"Running {lesson.name} ...")
         preview = f"{secrets.token_hex()}.html"  # Voilà asks for no token before sending a file
-        executed = pages.run_with_frames(lesson, solutions=True)
+        executed = run_with_frames(lesson, solutions=True)
         finished = pages.deck(executed, lesson, solutions=True, alone=True)
         (root / preview).write_text(finished, encoding="utf-8")
 

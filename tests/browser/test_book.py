@@ -11,9 +11,9 @@ from bs4 import BeautifulSoup
 
 from course.fingerprints import is_as_built
 from course.publishing.book.viewing import server_for
-from course.publishing.decks.folder import refuse_if_answers
 from course.publishing.editions import student_edition
 from course.publishing.lessons import find_lesson
+from course.publishing.refusals import refuse_if_answers
 from tests.browser.slides import export, watch
 from tests.course.publishing.samples import INTERACT, QUESTIONS
 

@@ -11,9 +11,9 @@ from pypdf import PdfReader, PdfWriter
 from course.errors import CourseError
 from course.exercises.catalogue import defined_in, file_beside
 from course.exercises.kinds import Written
-from course.publishing.decks.folder import refuse_if_answers, refuse_if_not_ours
 from course.publishing.editions import has_tag, instructor_edition
 from course.publishing.lessons import find_lesson
+from course.publishing.refusals import refuse_if_answers, refuse_if_not_ours
 from tests.browser.slides import export, open_deck, slide_faults, watch
 
 LESSON = find_lesson("hat_matrix")

@@ -11,7 +11,7 @@ from course import explore
 from course.explorers import FRAMES_TYPE
 from course.explorers.live import Live
 from course.progress.records import DONE
-from course.publishing.decks.pages import run_with_frames
+from course.publishing.executed import run_with_frames
 from course.publishing.lessons import all_lessons, whole_course
 from course.publishing.runtime import LivePage, write_assets
 from tests.browser.lab import PATIENCE, WINDOW

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from course.progress.records import read_file
 from course.publishing.decks import pages
 from course.publishing.decks.assets import copy_assets
+from course.publishing.executed import run_with_frames
 from course.publishing.lessons import Lesson
 from course.publishing.runtime import LivePage, progress_html, write_assets
 from tests.browser.lab import PATIENCE, WINDOW
@@ -79,7 +80,7 @@ def site(tmp_path_factory):
     (source / "sums.exercises.py").write_text(EXERCISES, "utf-8")
     lesson, one = Lesson(source / "sums.py"), top / "one"
     with ThreadPoolExecutor() as pool:  # Playwright may have this thread's event loop
-        notebook = pool.submit(pages.run_with_frames, lesson, solutions=False).result()
+        notebook = pool.submit(run_with_frames, lesson, solutions=False).result()
     page = LivePage(notebook, lesson, notebook_url="sums.ipynb", publish_answers=True)
     assert write_assets(one) == ""
     copy_assets(one)

@@ -9,8 +9,8 @@ from bs4.element import NavigableString
 from markupsafe import Markup
 
 from course.publishing.book.words import plain_text
-from course.publishing.decks.folder import page_name
-from course.publishing.decks.markup import DECK_SUFFIX
+from course.publishing.folder import page_name
+from course.publishing.markup import DECK_SUFFIX
 
 _DECK = re.compile(rf"(?P<name>[^/]+){re.escape(DECK_SUFFIX)}(?P<anchor>#.*)?")
 _PAGE_LINK = re.compile(r'<a data-page="(?P<page>[^"]*)" (?:data-)?href=')

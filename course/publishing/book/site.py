@@ -8,11 +8,11 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup, Comment
 
 from course.files import write_whole
-from course.publishing.book.frames import make_frames
 from course.publishing.book.prose import with_links_to
+from course.publishing.book.surroundings import surround
 from course.publishing.book.templating import render
 from course.publishing.book.words import Section, sections
-from course.publishing.decks.folder import BOOK_ASSETS, INDEX, SEARCH, Exported
+from course.publishing.folder import BOOK_ASSETS, INDEX, SEARCH, Exported
 from course.publishing.runtime import progress_html
 
 _BEGINS, _ENDS = "<!-- The lesson begins. -->", "<!-- The lesson ends. -->"
@@ -26,7 +26,7 @@ def write_book(
     lessons = {entry: html for entry, html in found.items() if html}
     outlines = {_address(entry): sections(entry.title, html) for entry, html in lessons.items()}
     exercises = {_address(entry): _exercises(html) for entry, html in lessons.items()}
-    frames = make_frames(outlines, {_address(each) for each in lessons if each.is_problem_set})
+    surroundings = surround(outlines, {_address(each) for each in lessons if each.is_problem_set})
 
     shared = {"solutions": solutions, "glossary": _glossary(outlines)}
     sidebar = render("sidebar.html.j2", progress=progress_html(exercises), **shared)
@@ -35,16 +35,16 @@ def write_book(
     def write(address: str, title: str, article: str, entry: Exported | None = None) -> None:
         head = render("head.html.j2", title=title, entry=entry, **shared)
         parts = {"head": head, "sidebar": sidebar, "article": article}
-        write_whole(folder / unquote(address), _filled(frames.pages[address], parts).encode())
-        if address in frames.texts:  # a search quotes from this, and need not fetch the figures
-            text = render("text.html.j2", title=title, text=frames.texts[address], **shared)
+        write_whole(folder / unquote(address), _filled(surroundings.pages[address], parts).encode())
+        if address in surroundings.texts:  # a search quotes from this
+            text = render("text.html.j2", title=title, text=surroundings.texts[address], **shared)
             write_whole(texts / unquote(address), text.encode())
 
     texts = folder / BOOK_ASSETS / "text"
     texts.mkdir(parents=True, exist_ok=True)
     for stale in texts.glob("*.html"):
         stale.unlink()
-    for name, content in frames.assets.items():
+    for name, content in surroundings.assets.items():
         (folder / BOOK_ASSETS / name).parent.mkdir(exist_ok=True)
         write_whole(folder / BOOK_ASSETS / name, content)
     for entry, html in lessons.items():
@@ -81,16 +81,16 @@ def _glossary(outlines: Mapping[str, Sequence[Section]]) -> str:
     return ""
 
 
-def _filled(frame: BeautifulSoup, parts: Mapping[str, str]) -> str:
+def _filled(empty: BeautifulSoup, parts: Mapping[str, str]) -> str:
     """The page, with each part put in just as it is."""
-    for title in frame.select("head > title"):
+    for title in empty.select("head > title"):
         title.replace_with(Comment("head"))
-    for place in frame.select("#sidebar-extras"):
+    for place in empty.select("#sidebar-extras"):
         place.replace_with(Comment("sidebar"))
-    for article in frame.select("article"):
+    for article in empty.select("article"):
         article.clear()
         article.append(Comment("article"))
-    page = str(frame)
+    page = str(empty)
     for name, html in parts.items():  # the article is last, for it could hold any comment
         page = page.replace(f"<!--{name}-->", html, 1)
     return page

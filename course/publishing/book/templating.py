@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from course.publishing.decks import pages
-from course.publishing.decks.folder import BOOK_ASSETS
+from course.publishing.folder import BOOK_ASSETS
 
 _templates = pages.environment(Path(__file__).parent / "templates")
 _templates.globals["BOOK_ASSETS"] = BOOK_ASSETS

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 
 from course.explorers import FRAMES_TYPE
 from course.explorers.saving import STILL_CAPTION, WIDGET_TYPE
-from course.publishing.decks import markup
+from course.publishing import markup
 from course.publishing.editions import has_tag, student_edition
 from course.publishing.lessons import Lesson
 from course.publishing.narrow_figures import NARROW_TYPE

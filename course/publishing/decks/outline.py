@@ -86,7 +86,7 @@ def slides(cells: list[NotebookNode], reader: Reader) -> list[Slide]:
     return [deck[0], *(slide for slide in deck[1:] if slide.steps)]
 
 
-def handout(cells: list[NotebookNode], reader: Reader) -> list[Block]:
+def reading_order(cells: list[NotebookNode], reader: Reader) -> list[Block]:
     """The slides with their notes between them, in reading order."""
     kept = [cell for cell in cells if _mark(cell) != "skip"]
     return [block for cell in kept for block in reader.blocks(cell, on_paper=True)]

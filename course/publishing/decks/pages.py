@@ -1,23 +1,15 @@
-"""Run a lesson, and fill the templates: its deck and its handout."""
+"""Fill the templates of an executed lesson's deck and handout."""
 
-from functools import partial
 from pathlib import Path
 
 import jinja2
 from nbformat import NotebookNode
 
-from course.publishing.answers import (
-    cells_that_need_an_answer,
-    report_rejected_solutions,
-    with_answer_values,
-)
 from course.publishing.decks import outline
 from course.publishing.decks.assets import FOLDER, speaker_view
 from course.publishing.decks.blocks import Reader
-from course.publishing.editions import student_edition
 from course.publishing.lessons import Lesson
-from course.publishing.running import run
-from course.publishing.runtime import SCRIPT, STYLESHEET, recording
+from course.publishing.runtime import SCRIPT, STYLESHEET
 from course.publishing.runtime.parts import explorer_html
 from helpers import palette
 
@@ -53,22 +45,6 @@ def environment(*folders: Path) -> jinja2.Environment:
 _templates = environment()
 
 
-def run_with_frames(lesson: Lesson, *, solutions: bool) -> NotebookNode:
-    """An edition of `lesson`, executed, with its explorers' frames and what a live page needs."""
-    env = {"COURSE_FRAMES": "1"}
-    if solutions:
-        notebook = run(with_answer_values(lesson), lesson, env=env)
-        report_rejected_solutions(notebook, lesson)
-    else:
-        # The public edition is run from the stubs, so that no output can give an answer away.
-        unanswered = cells_that_need_an_answer(lesson)
-        notebook = recording.with_names(
-            student_edition(lesson), partial(run, lesson=lesson, env=env, unanswered=unanswered)
-        )
-    recording.rehearse_explorers(notebook)
-    return notebook
-
-
 def deck(
     notebook: NotebookNode,
     lesson: Lesson,
@@ -88,7 +64,7 @@ def deck(
 def handout(notebook: NotebookNode, lesson: Lesson, *, solutions: bool) -> str:
     """An executed notebook as a page to print."""
     title, cells = outline.split_title(notebook, lesson)
-    blocks = outline.handout(cells, Reader(lesson, link_decks=False))
+    blocks = outline.reading_order(cells, Reader(lesson, link_decks=False))
     return _render("handout.html.j2", title=title, blocks=blocks, solutions=solutions)
 
 

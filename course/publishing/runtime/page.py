@@ -19,7 +19,7 @@ from course.exercises.feedback import Feedback
 from course.exercises.kinds import Exercise, Function, Written
 from course.explorers import FRAMES_TYPE
 from course.progress.records import DONE
-from course.publishing.decks import markup
+from course.publishing import markup
 from course.publishing.editions import has_tag, instructor_edition
 from course.publishing.lessons import Lesson
 from course.publishing.runtime.parts import explorer_html, part

@@ -12,5 +12,5 @@ def unrun(monkeypatch):
         names.append(lesson.name)
         return student_edition(lesson)
 
-    monkeypatch.setattr("course.publishing.decks.pages.run_with_frames", pretend)
+    monkeypatch.setattr("course.publishing.export.run_with_frames", pretend)
     return names

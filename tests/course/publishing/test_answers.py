@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from course.publishing.answers import cells_that_need_an_answer, with_answer_values
-from course.publishing.decks.pages import run_with_frames
 from course.publishing.editions import student_edition
+from course.publishing.executed import run_with_frames
 from course.publishing.lessons import Lesson
 from course.publishing.values import print_values
 

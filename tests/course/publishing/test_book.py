@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from course.publishing.book.prose import Prose
 from course.publishing.book.viewing import server_for
 from course.publishing.book.words import plain_text
-from course.publishing.decks.markup import prose
+from course.publishing.markup import prose
 
 
 @pytest.fixture

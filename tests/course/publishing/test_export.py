@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
-from course.publishing.decks.folder import merged
+from course.publishing.folder import merged
 from course.publishing.lessons import find_lesson
 
 LESSON = """# %% [markdown]

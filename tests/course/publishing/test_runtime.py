@@ -8,7 +8,8 @@ import zlib
 
 import pytest
 
-from course.publishing.decks.pages import deck, run_with_frames
+from course.publishing.decks.pages import deck
+from course.publishing.executed import run_with_frames
 from course.publishing.lessons import Lesson
 from course.publishing.runtime import LivePage, fetching, write_assets
 from tests.browser.live_pages import parts_of

@@ -9,9 +9,10 @@ import PIL.Image
 from markupsafe import Markup
 from nbformat import NotebookNode
 
+from course.publishing import markup
 from course.publishing.book.prose import Prose
 from course.publishing.book.templating import render
-from course.publishing.decks import markup, outline
+from course.publishing.decks import outline
 from course.publishing.decks.blocks import Block, Reader
 from course.publishing.editions import has_tag
 from course.publishing.lessons import Lesson

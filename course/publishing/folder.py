@@ -1,4 +1,4 @@
-"""The folder that `course export` writes: what is in it, and whether it is safe to add to."""
+"""The folder that `course export` writes: the names of its files, and which lessons it holds."""
 
 import html
 import re
@@ -9,11 +9,10 @@ from urllib.parse import unquote
 
 import nbformat
 
-from course.errors import CourseError
 from course.files import write_whole
 from course.fingerprints import is_as_built
-from course.publishing.decks.markup import DECK_SUFFIX
 from course.publishing.decks.pages import COURSE_MARK, INSTRUCTOR_MARK
+from course.publishing.markup import DECK_SUFFIX
 
 INDEX, SEARCH = "index.html", "search.html"
 BOOK_ASSETS = "book-assets"
@@ -26,14 +25,6 @@ _DECK_LINK = re.compile(
 )
 _LISTED_SET = re.compile('<li data-problem-set="(?P<name>[^"]+)"')
 _SET_MARK = b'<meta name="problem-set"'
-# Lessons and notebooks, and the copies that editors keep of them, such as lesson.py~.
-_SOURCE_FILE = re.compile(r"\.(py|ipynb|[rq]?md|txt)\b", re.IGNORECASE)
-_ANSWERS = re.compile(
-    r"""^[ \t"]*[#=][#= ]*BEGIN[ _-]*(SOLUTION|HIDDEN|MARK)"""
-    r"""|(^#\s*%%.*|"tags":\s*\[[^]]*)["']instructor["']"""
-    rf"""|"{SOLUTIONS_MARK}":""",
-    re.MULTILINE | re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -67,7 +58,7 @@ class Exported:
 
     def holds(self, file: Path) -> bool:
         """Whether one of the lesson's files is there. A PDF of that name may be someone else's."""
-        return _is_ours(file) if file == self.pdf else file.is_file()
+        return is_ours(file) if file == self.pdf else file.is_file()
 
 
 def page_name(lesson: str) -> str:
@@ -85,15 +76,15 @@ def contents(
     A lesson is known by its deck, and a set by its page. Those that are `new` may have no page yet.
     """
     if order is None:
-        index = (folder / INDEX).read_text("utf-8") if _is_ours(folder / INDEX) else ""
+        index = (folder / INDEX).read_text("utf-8") if is_ours(folder / INDEX) else ""
         listed = [*_DECK_LINK.finditer(index), *_LISTED_SET.finditer(index)]
         order = [unquote(link["name"]) for link in listed]
     found = {}
-    for path in filter(_is_ours, sorted(folder.glob("*.html"))):
+    for path in filter(is_ours, sorted(folder.glob("*.html"))):
         is_deck = path.name.endswith(DECK_SUFFIX)
         if is_deck or _SET_MARK in _start(path):
             name = path.name.removesuffix(DECK_SUFFIX if is_deck else ".html")
-            title = _title(path).removesuffix(INSTRUCTOR_MARK).removesuffix(COURSE_MARK)
+            title = title_of(path).removesuffix(INSTRUCTOR_MARK).removesuffix(COURSE_MARK)
             found[name] = Exported(folder, name, title, is_problem_set=not is_deck)
     found |= {entry.name: entry for entry in new}
     entries = [found[name] for name in dict.fromkeys([*order, *found]) if name in found]
@@ -132,51 +123,10 @@ def update_links(entries: Sequence[Exported]) -> None:
             write_whole(entry.deck, new.encode())
 
 
-def refuse_if_public(folder: Path) -> None:
-    """Raise CourseError if `folder`, or one that it is inside, holds a public export."""
-    pages = [place / INDEX for place in folder.resolve().parents]
-    pages += [folder / INDEX, *sorted(folder.glob("*.html"))]
-    if public := [page for page in pages if _title(page).endswith(COURSE_MARK)]:
-        raise CourseError(
-            f"{public[0].parent} holds the public edition ({public[0].name}), and the answers "
-            "would be published with it. Nothing was changed. Export to a folder outside it."
-        )
-
-
-def refuse_if_answers(folder: Path, sources: Sequence[Path]) -> None:
-    """Raise CourseError if `folder`, or one below it, has instructors' files or lesson sources."""
-    answers = [path for path in sorted(folder.rglob("*")) if _is_for_instructors(path)]
-    answers += [path for path in sources if path.is_relative_to(folder.resolve())]
-    answers = list({path.resolve(): path for path in answers}.values())
-    _refuse(answers, f"{folder} would not be safe to publish, for these files hold answers:")
-
-
-def refuse_if_not_ours(paths: Sequence[Path]) -> None:
-    others = [path for path in paths if path.exists() and not _is_ours(path)]
-    _refuse(others, "Exporting would replace files that someone else wrote or has typed in:")
-
-
-def _refuse(paths: Sequence[Path], reason: str) -> None:
-    if paths:
-        listed = [f"  {path}" for path in paths[:6]] + ["  ..."] * (len(paths) > 6)
-        advice = "Nothing was changed. Export to another folder, or move those out of this one."
-        raise CourseError("\n".join([reason, *listed, advice]))
-
-
-def _is_for_instructors(path: Path) -> bool:
-    if path.suffix.lower() in (".html", ".htm", ".pdf"):
-        return path.name not in (INDEX, SEARCH) and _title(path).endswith(INSTRUCTOR_MARK)
-    # A renamed or compiled copy, such as JupyterLab's checkpoint, keeps the middle of the name.
-    if re.search(r"\.solutions\b.*\.ipynb|\.exercises\b.*\.py", path.name):
-        return True
-    if not (_SOURCE_FILE.search(path.name) and path.is_file()):
-        return False
-    return bool(_ANSWERS.search(path.read_text("utf-8", "replace")))
-
-
-def _is_ours(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
+    """Whether an export wrote this page, PDF or notebook, and nobody has typed in it."""
     if path.suffix != ".ipynb":
-        return _title(path).removesuffix(INSTRUCTOR_MARK).endswith(COURSE_MARK)
+        return title_of(path).removesuffix(INSTRUCTOR_MARK).endswith(COURSE_MARK)
     try:
         notebook = nbformat.read(path, as_version=4)
     except (ValueError, AttributeError, nbformat.ValidationError):
@@ -184,7 +134,7 @@ def _is_ours(path: Path) -> bool:
     return is_as_built(notebook)
 
 
-def _title(page: Path) -> str:
+def title_of(page: Path) -> str:
     """The title of one of our pages or PDFs, both of which have it at their start."""
     if not page.is_file():
         return ""

@@ -23,7 +23,7 @@ from sphinx.parsers import Parser
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from course.publishing.book.words import Section
-from course.publishing.decks.folder import BOOK_ASSETS, INDEX, SEARCH
+from course.publishing.folder import BOOK_ASSETS, INDEX, SEARCH
 
 _HERE = Path(__file__).parent
 _SETTINGS = {
@@ -48,7 +48,7 @@ _SEARCH_INDEX = re.compile(r"Search\.setIndex\((.*)\)", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Frames:
+class Surroundings:
     """Each page, with an empty <article>; each page's text alone; and the files they share."""
 
     pages: dict[str, BeautifulSoup]
@@ -56,7 +56,9 @@ class Frames:
     assets: dict[str, bytes]
 
 
-def make_frames(lessons: Mapping[str, Sequence[Section]], problem_sets: Collection[str]) -> Frames:
+def surround(
+    lessons: Mapping[str, Sequence[Section]], problem_sets: Collection[str]
+) -> Surroundings:
     """`lessons` has the sections of each page, in order, by its address. Some are problem sets."""
     numbered = {f"lesson-{number}.html": address for number, address in enumerate(lessons)}
     addresses = {INDEX: INDEX, SEARCH: SEARCH, **numbered}
@@ -75,8 +77,8 @@ def make_frames(lessons: Mapping[str, Sequence[Section]], problem_sets: Collecti
         files = [path for path in static.rglob("*") if path.is_file() and path.suffix != ".map"]
         assets = {path.relative_to(static).as_posix(): path.read_bytes() for path in files}
         assets["searchindex.js"] = _search_index(built / "searchindex.js", addresses)
-        return Frames(
-            {address: _frame(built / name, addresses) for name, address in addresses.items()},
+        return Surroundings(
+            {address: _empty_page(built / name, addresses) for name, address in addresses.items()},
             {addresses[name]: text for name, text in texts.items()},
             assets,
         )
@@ -145,21 +147,21 @@ def _search_index(file: Path, addresses: Mapping[str, str]) -> bytes:
     return f"Search.setIndex({json.dumps(index | {'docnames': names})})".encode()
 
 
-def _frame(file: Path, addresses: Mapping[str, str]) -> BeautifulSoup:
-    frame = BeautifulSoup(file.read_text("utf-8"), "html.parser")
+def _empty_page(file: Path, addresses: Mapping[str, str]) -> BeautifulSoup:
+    empty = BeautifulSoup(file.read_text("utf-8"), "html.parser")
     # It would cut into formulas, and it stops the search where a browser refuses storage.
-    for script in frame.select('script[src*="sphinx_highlight"]'):
+    for script in empty.select('script[src*="sphinx_highlight"]'):
         script.extract()
     for attribute in ("href", "src"):
-        for element in frame.select(f"[{attribute}]"):
+        for element in empty.select(f"[{attribute}]"):
             # GitHub Pages can leave out a folder whose name begins with an underscore.
             address = re.sub("^_static/", f"{BOOK_ASSETS}/", str(element[attribute]))
             element[attribute] = addresses.get(address, address)
-    _name_the_parts(frame)
-    return frame
+    _name_the_parts(empty)
+    return empty
 
 
-def _name_the_parts(frame: BeautifulSoup) -> None:
+def _name_the_parts(empty: BeautifulSoup) -> None:
     """Give Furo's page the landmarks and buttons that a screen reader and a keyboard need."""
     button = {"role": "button", "tabindex": "0", "aria-expanded": "false"}
     for selector, attributes in {
@@ -170,7 +172,7 @@ def _name_the_parts(frame: BeautifulSoup) -> None:
         ".sidebar-tree .caption": {"aria-level": "2"},
         ".article-container": {"role": "main"},
     }.items():
-        for element in frame.select(selector):
+        for element in empty.select(selector):
             element.attrs.update(attributes)
-    for article in frame.select("article"):
+    for article in empty.select("article"):
         del article["role"]
