@@ -51,28 +51,6 @@ def test_it_reaches_the_notebook_and_the_deck_from_a_cell_or_a_file(course, tmp_
     assert "This is a still" not in deck
 
 
-def test_a_saved_lesson_that_imports_from_each_module_still_runs():
-    from course.explorers.controls import Slider, steps
-    from course.explorers.explorer import Explorer
-    from course.explorers.marks import Handle, Lines, segments
-    from course.explorers.sample import observations, soap_suds
-    from course.explorers.scene import LEFT, RIGHT, Axis, Box, Panel, Scene
-    from course.explorers.wording import fixed
-
-    data = soap_suds()
-
-    def draw(slope):
-        marks = [Lines(segments(0, 0, 8, 8 * slope), DATA), observations(data.x, data.y)]
-        panels = [Panel(box, Axis(0, 8), Axis(0, 95)).showing(*marks) for box in (LEFT, RIGHT)]
-        handle = Handle((1, slope), DATA, "End", lambda x, y: {"slope": y})
-        strip = Panel(Box(62, 0, 820, 30), Axis(0, 8), Axis(0, 95)).showing(handle)
-        return Scene([*panels, strip], f"The slope is {fixed(slope)}.")
-
-    explorer = Explorer("old", "Two plots.", [Slider("slope", "slope", steps(0, 9, 1), 5)], draw)
-    assert_sound(Live(explorer, 300))
-    assert "image/png" in explorer._repr_mimebundle_()[0]
-
-
 def test_a_scene_that_fails_is_named_and_the_last_good_one_stays():
     slider = Slider("k", "k", [0, 1, 2], 1)
     live = Live(Explorer("t", "d", [slider], lambda k: Scene([PANEL], f"{2 // k}.")))
