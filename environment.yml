@@ -9,6 +9,7 @@ dependencies:
   - anywidget>=0.9,<1
   - click>=8.2,<9
   - formulaic>=1.2,<2
+  - ftfy>=6.3,<7
   - ipykernel>=6.29,<8
   - ipython>=8.30,<10
   - ipywidgets>=8.1,<9

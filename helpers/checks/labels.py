@@ -27,20 +27,12 @@ def with_labels_of(columns: Sequence[Any], X: Array) -> Array:
         return X
     given = ["intercept"]
     for column in columns:
-        given += _names_of(column) or [""] * (np.size(column) // len(X))
+        given += known_names(column) or [""] * (np.size(column) // len(X))
     counts, names = Counter(given), ["intercept"]
     for j, name in enumerate(given[1:], start=1):
         by_position = f"column {j}" if f"x{j}" in given else f"x{j}"
-        names.append(name if name and counts[name] == 1 else by_position)
+        names.append(InheritedName(name) if name and counts[name] == 1 else by_position)
     return labelled(X, indexes[0], names)
-
-
-def _names_of(column: Any) -> list[str] | None:
-    """pandas calls np.log(table.x) "x" too. Unlike a table's own column, it owns its memory."""
-    names = known_names(column)
-    if names and np.ndim(column) == 1 and np.asarray(column.array).flags.owndata:
-        return [InheritedName(names[0])]
-    return names
 
 
 def name_columns(
@@ -48,17 +40,15 @@ def name_columns(
 ) -> tuple[str, ...]:
     """One name for each column: as given, else from pandas, else intercept, x1, x2, ..."""
     p = X.shape[1]
-    if names is None:
-        names = known_names(source)
-    if names is None:
+    if names is not None:
+        names = [names] if isinstance(names, str) else [str(name) for name in names]
+    elif (names := known_names(source)) is None:
         names = [f"x{j}" for j in range(1, p + (ones is None))]
         if ones is not None:
             names.insert(ones, "intercept")
-    names = [names] if isinstance(names, str) else names
-    names = tuple(name if isinstance(name, InheritedName) else str(name) for name in names)
     if len(names) != p:
         raise ValueError(
             f"X has {p} columns, but names has {len(names)}. Give one name for each column, "
             "the column of ones included."
         )
-    return names
+    return tuple(names)

@@ -73,10 +73,11 @@ def _in_order_of(names: tuple[str, ...], rows: Array, labels: list[str]) -> Arra
 
 
 def _rows_by_name(table: dict[str, Any], names: tuple[str, ...], ones: int | None) -> Array:
-    if inherited := [name for name in names[1:] if isinstance(name, InheritedName)]:
+    if inherited := [name for name in names if isinstance(name, InheritedName)]:
         raise ValueError(
-            f"The fit's column {inherited[0]} was computed, so it may differ from the column of "
-            "that name in new. Make the new rows as you made X, with design_matrix, or use regress."
+            f"The fit took the name {inherited[0]} from pandas, which gives that name to anything "
+            f"computed from {inherited[0]} too. So new cannot be matched by name. Make the new "
+            "rows as you made X, with design_matrix. Or fit with names=[...], or with regress."
         )
     if ones is not None:
         table.setdefault(names[ones], 1)

@@ -32,7 +32,7 @@ def by_position(values: Array) -> Array:
 
 
 class InheritedName(str):
-    """The name of a column that was computed, perhaps from the column that the name belongs to."""
+    """A name that design_matrix took from pandas, which calls np.log(x) and x.diff() "x" too."""
 
 
 class Labelled(_LooksPlain):
@@ -51,10 +51,6 @@ class Labelled(_LooksPlain):
                         part, self.row_labels, names if len({*names}) == len(names) else None
                     )
         return part
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        np.asarray(self)[key] = value
-        self.column_names = self.column_names and list(map(InheritedName, self.column_names))
 
     def copy(self, order: Any = "C") -> Any:
         return labelled(np.asarray(self).copy(order), self.row_labels, self.column_names)

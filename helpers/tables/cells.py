@@ -29,7 +29,14 @@ Row = list[Any]
 
 def clean(cell: Any) -> Any:
     """Text with single spaces, and with one spelling for each accented letter."""
-    return " ".join(unicodedata.normalize("NFC", cell).split()) if isinstance(cell, str) else cell
+    if not isinstance(cell, str):
+        return cell
+    if not cell.isascii():
+        from ftfy import fix_encoding  # imported here, as it is slow to load
+
+        # One stray byte makes a whole UTF-8 file pass for Windows-1252, and café become cafÃ©.
+        cell = unicodedata.normalize("NFC", fix_encoding(cell))
+    return " ".join(cell.split())
 
 
 def as_text(cell: Any) -> str:

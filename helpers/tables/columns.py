@@ -58,6 +58,8 @@ def read_cells(table: pd.DataFrame, layout: Layout, source: Source) -> Layout:
     codes = [source.options.missing(name) for name in layout.names]
     numeric = [j for j, c in enumerate(codes) if j in layout.numeric or _holds_numbers(table[j], c)]
     decimal = layout.decimal or _decimal_mark(table, numeric, source)
+    if source.separator and not source.options.decimal and decimal in _doubtful_marks(source):
+        _check_for_thousands(numeric, decimal, layout.start, source)
     for j, given in enumerate(codes):
         if table[j].dtype == object:
             table[j] = table[j].infer_objects()
@@ -83,16 +85,36 @@ def _decimal_mark(table: pd.DataFrame, numeric: list[int], source: Source) -> st
     first = [cell for n in table.index[:20] for cell in pick(source.cells(n), numeric)]
     votes = decimal_votes({*map(clean, cells), *first})
     if len(votes) != 1:
-        for line, cell in cells[
-            cells.str.contains("," if source.separator == "," else "[.,]")
-        ].items():
+        marked = cells[cells.str.contains(f"[{_doubtful_marks(source)}]")]
+        for line, cell in zip(marked.index, marked, strict=True):
             if is_number(cell := clean(cell), ".") and is_number(cell, ","):
-                raise Question(
-                    f"in {cell} on {source.noun} {line}, the mark may start the decimals or group "
-                    "the thousands.",
-                    list(DECIMAL_ANSWERS.values()),
-                )
+                raise _which_mark(cell, source.name([line]))
     return "," if votes[","] > votes["."] else "."
+
+
+def _doubtful_marks(source: Source) -> str:
+    """Those that may group thousands. Where commas separate the cells, a point never does."""
+    return "," if source.separator == "," else ".,"
+
+
+def _check_for_thousands(numeric: list[int], decimal: str, start: int, source: Source) -> None:
+    """Beside 987, a column's 1,343 and 1,562 may be thousands, whatever other columns show."""
+    rows = {line: row for line, row in source.head().items() if line >= start}
+    for j in numeric:
+        cells = {line: as_text(pick(row, [j])[0]) for line, row in rows.items()}
+        marked = {line: cell for line, cell in cells.items() if decimal in cell}
+        whole = [int(cell) for cell in cells.values() if len(cell) == 3 and cell.isdecimal()]
+        if whole and not decimal_votes(marked.values()):
+            for line, cell in marked.items():
+                if (number := to_number(cell, decimal)) and 10 * abs(number) < max(whole):
+                    raise _which_mark(cell, source.name([line]))
+
+
+def _which_mark(cell: str, where: str) -> Question:
+    return Question(
+        f"in {cell} on {where}, the mark may start the decimals or group the thousands.",
+        list(DECIMAL_ANSWERS.values()),
+    )
 
 
 def _read_text(column: pd.Series, codes: list[str] | None, decimal: str | None) -> pd.Series:
@@ -210,7 +232,7 @@ def _check_for_code(column: pd.Series, name: str, source: Source) -> None:
     for end in np.fmin.reduce(values).item(), np.fmax.reduce(values).item():
         if NINES.fullmatch(as_text(end)):
             others = values[(values != end) & np.isfinite(values)]
-            far = len(others) and (abs(end) > 3 * abs(others).max() or end < -9 < 0 <= others.min())
+            far = len(others) and (abs(end) / 3 > abs(others).max() or end < -9 < 0 <= others.min())
             line = int(column.index[(values == end).argmax()])
             if far and line not in source.options.keep:
                 code = int(end) if end % 1 == 0 else end

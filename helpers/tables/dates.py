@@ -85,7 +85,7 @@ def _readings(column: pd.Series, formats: Iterable[str]) -> dict[str, pd.Series]
 
 def clear_dates(column: pd.Series, name: str, dayfirst: bool | None) -> pd.Series:
     """The column as dates if it gives days, with their century, in one order; else unchanged."""
-    line = column.first_valid_index()
+    line = column.index[0] if pd.notna(column.iloc[0]) else column.first_valid_index()
     example = "" if line is None else as_text(column[line])
     if column.dtype == "str":
         formats = [

@@ -20,7 +20,7 @@ from helpers.tables.questions import NO_HEADER, Answer, Question
 from helpers.tables.separators import WIDE_GAP, find_separator, is_aligned, split
 from helpers.tables.source import MAX_COLUMNS, Layout, Source, check_width
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "latin-1"]
 NOT_A_TABLE = re.compile(
     r'\s*(\{\s*["\\]|\[\s*[\[{]|<[?!]|<html|<table|%PDF)|.*\ufffd.\ufffd.\ufffd'
 )

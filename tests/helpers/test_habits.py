@@ -103,15 +103,20 @@ def test_a_column_of_ones_with_its_own_name_shows_it():
     assert "= 2.457·base + 1.08·income" in str(named)
 
 
-def test_a_computed_column_is_not_predicted_by_the_name_that_it_inherited():
-    x, y = duncan.income, duncan.prestige
-    changed = design_matrix(x)
-    changed[:, 1] -= 40
-    for X in [changed, *map(design_matrix, [np.log(x), x**2, x - x.mean(), 1 / x])]:
-        with pytest.raises(ValueError, match="income was computed"):
-            ols(X, y).predict({"income": 10})
-        np.testing.assert_allclose(ols(X, y).predict(X), ols(X, y).fitted)
-    assert ols(design_matrix(x), y).predict({"income": 10}) == fit.predict({"income": 10})
+@pytest.mark.parametrize(
+    "compute",
+    [np.log, np.cumsum, lambda x: x.diff()[1:], lambda x: x.shift()[1:], lambda x: (x**2)[:30]],
+)
+@pytest.mark.parametrize("column", [duncan.income, duncan[["income"]]], ids=["Series", "table"])
+def test_a_computed_column_is_not_predicted_by_the_name_that_it_inherited(compute, column):
+    x = compute(column)
+    X, y = design_matrix(x), duncan.prestige[x.index]
+    slope, intercept = np.polyfit(np.ravel(x), y, 1)
+    with pytest.raises(ValueError, match="took the name income from pandas"):
+        ols(X, y).predict(duncan)
+    assert ols(X, y).predict(design_matrix([10])) == pytest.approx(intercept + 10 * slope)
+    named = ols(X, y, names=["intercept", "computed"])
+    assert named.predict({"computed": 10}) == pytest.approx(intercept + 10 * slope)
 
 
 def test_a_known_column_in_the_wrong_place_is_refused():

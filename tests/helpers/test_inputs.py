@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 
-from helpers import design_matrix, hat_matrix, normal_equations, ols
+from helpers import design_matrix, gls, hat_matrix, makeX2, normal_equations, ols, regress, ridge
 
 x, y = np.arange(1.0, 6), np.array([3, 5, 4, 8, 9.0])
 X = design_matrix(x)
@@ -109,3 +109,28 @@ def test_design_matrix_takes_columns_and_matrices():
     made = design_matrix([1, 2], np.array([[3, 5], [4, 6]]), pd.Series([True, False]))
     assert made.dtype == np.float64
     assert made.tolist() == [[1, 1, 3, 5, 1], [1, 2, 4, 6, 0]]
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.int16, np.int32, np.int64])
+def test_integers_too_large_to_square_give_what_floats_give(kind):
+    """In a browser, NumPy's default integer has 32 bits."""
+    whole = np.random.default_rng(0).integers(1, np.iinfo(kind).max, (12, 4), dtype=kind)
+    whole[:, 0] = 1
+
+    def results(numbers):
+        X, y, w = numbers[:, :3], numbers[:, 3], numbers[:, 1]
+        fit, table = ols(X, y, weights=w), {"x": X[:, 1], "z": X[:, 2], "y": y}
+        return [
+            fit.prediction_intervals(X, weights=w),
+            fit.test(X[1], y[1]).statistic,
+            fit.dfbetas,
+            gls(X, y, np.diag(w)).standard_errors,
+            ridge(X, y, w[0]).coefficients,
+            normal_equations(X, y),
+            hat_matrix(X),
+            makeX2(y, 1, rng=0),
+            regress("y ~ I(x**2) + x:z", table).predict(table),
+        ]
+
+    for found, expected in zip(results(whole), results(whole.astype(float)), strict=True):
+        np.testing.assert_allclose(found, expected, rtol=1e-9)

@@ -162,3 +162,16 @@ def test_an_accent_too_far_down_to_tell_the_encoding(read):
     text = ("g,y\n" + "tea,1\ntea,2\n" * 20_000 + "café,3\ncafé,5\n").encode("cp1252")
     (answer,) = as_typed(question_from(regress, "y ~ g", read(text)))
     assert "g[tea]" in regress("y ~ g", read(text, **answer)).names
+
+
+@pytest.mark.parametrize(("mark", "other"), [",.", ".,"])
+def test_a_column_that_looks_like_thousands_beside_the_same_mark_for_decimals(read, mark, other):
+    text = "rain;sun\n29,5;1,343\n54,9;987\n62,1;1,894\n".replace(",", mark)
+    assert f"1{mark}343 on line 2" in question_from(read, text).problem
+    assert list(read(text, decimal=other)["sun"]) == [1343, 987, 1894]
+    assert list(read(text, decimal=mark)["sun"]) == [1.343, 987, 1.894]
+
+
+@pytest.mark.parametrize("second", ["1,562", "2", "1,5"])
+def test_three_decimals_alone_do_not_look_like_thousands(read, second):
+    assert read(f"rain;density\n29,5;1,343\n54,9;{second}\n62,1;1,894\n")["density"][0] == 1.343

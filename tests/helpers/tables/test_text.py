@@ -279,3 +279,16 @@ def test_a_file_that_always_leaves_off_empty_last_cells(read):
 def test_an_option_that_cannot_apply_is_refused(read, options, message):
     with pytest.raises(ValueError, match=message):
         read(TEXT, **options)
+
+
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x81"])
+def test_one_stray_byte_leaves_the_other_accents_as_they_are(read, stray):
+    text = "café;µg\nÍsland;−2,5\nдождь;1\u202f343\nvoilà;4\nx?;5\n"
+    table = read(text.encode().replace(b"?", stray))
+    assert list(table["café"][:3]) == ["Ísland", "дождь", "voilà"]
+    assert list(table["µg"]) == [-2.5, 1343, 4, 5]
+
+
+def test_a_label_saved_in_two_encodings_is_one_category(read):
+    table = read("g,y\ncafé,1\ntea,2\n".encode() + "café,4\n".encode("cp1252"))
+    assert list(table["g"]) == ["café", "tea", "café"]
