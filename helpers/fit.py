@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from helpers import diagnostics, inference, sums_of_squares
-from helpers.checks import fitting, habits, questions
+from helpers.checks import fitting, habits, hypotheses, preconditions, predicting
+from helpers.checks.labels import relations_in_words
 from helpers.display import fit_tables, summary
 from helpers.display.hypothesis import HypothesisTest
 from helpers.numerics import frozen, subspaces
@@ -23,14 +24,12 @@ if TYPE_CHECKING:
 
     from helpers.formulas.recipe import Recipe
 
-Names = Iterable[str] | None
-
 
 def ols(
     X: ArrayLike,
     y: ArrayLike,
     *,
-    names: Names = None,
+    names: Iterable[str] | None = None,
     response: str | None = None,
     weights: ArrayLike | None = None,
 ) -> "Fit":
@@ -66,7 +65,7 @@ class Fit:
         X: ArrayLike,
         y: ArrayLike,
         *,
-        names: Names = None,
+        names: Iterable[str] | None = None,
         response: str | None = None,
         weights: ArrayLike | None = None,
         V: ArrayLike | None = None,  # given by gls
@@ -182,7 +181,7 @@ class Fit:
 
         With type=2: beyond all the other terms that do not contain it.
         """
-        questions.require_anova_type(self, type)
+        preconditions.require_anova_type(self, type)
         find = sums_of_squares.sequential if type == 1 else sums_of_squares.each_term_last
         directions = find(self._factors.predictors, self._terms)
         tests = {term.label: self._f_test(B, B.T @ self._effects) for term, B in directions.items()}
@@ -236,7 +235,7 @@ class Fit:
 
     def compare(self, smaller_fit: "Fit") -> "pd.DataFrame":
         """The partial F test: F = ((SSE of smaller − SSE) / extra df) / MSE."""
-        questions.require_nested(self, smaller_fit)
+        preconditions.require_nested(self, smaller_fit)
         # The F test is made from B, the directions that only this fit has, and the part of y
         # along them. The squared length of that part is the fall in SSE.
         B = subspaces.directions_beyond(smaller_fit._factors, self._factors)
@@ -246,7 +245,7 @@ class Fit:
 
     def test(self, C: ArrayLike | str, d: ArrayLike = 0, *, level: float = 0.95) -> HypothesisTest:
         """The F test of Cβ = d. C has a row for each equation, or is text such as "a = b"."""
-        C, d, labels = questions.hypothesis(self, C, d)
+        C, d, labels = hypotheses.checked(self, C, d)
         estimate, errors = self._estimate_at(C), self._standard_errors_at(C)
         B, z = inference.hypothesis_directions(self._factors.times_R_inverse(C), estimate - d)
         t = inference.multiplier(level, self.df_residual)
@@ -256,7 +255,7 @@ class Fit:
 
     def robust(self, kind: str = "HC3") -> "Fit":
         """The same b, with the sandwich covariance in its standard errors, tests and intervals."""
-        questions.require_robust(self, kind)
+        preconditions.require_robust(self, kind)
         return frozen.changed_copy(self, robust_kind=kind)
 
     @result
@@ -296,22 +295,25 @@ class Fit:
 
     def predict(self, new: Any) -> Array:
         """ŷ = xᵀb for each new row xᵀ."""
-        return self._estimate_at(questions.rows_to_predict(self, new))
+        return self._estimate_at(predicting.rows_to_predict(self, new))
 
     def mean_intervals(self, new: Any, *, level: float = 0.95, adjust: str | None = None) -> Array:
         """Where the mean of y lies: ŷ ± t*·se(ŷ), as a row (lower, upper) for each new row."""
-        rows = questions.rows_to_predict(self, new)
+        rows = predicting.rows_to_predict(self, new)
         t = inference.multiplier(level, self.df_residual, adjust, len(rows), self.rank)
-        return inference.intervals(self._estimate_at(rows), t * self._standard_errors_at(rows))
+        return self._intervals_at(rows, t)
 
     def prediction_intervals(
         self, new: Any, *, level: float = 0.95, weights: Any = None, adjust: str | None = None
     ) -> Array:
         """Where one new y will fall: ŷ ± t*·√(se(ŷ)² + s²/w). Without weights, w = 1."""
-        rows = questions.rows_to_predict(self, new)
-        w = questions.weights_of_new_rows(self, new, weights, len(rows))
-        errors = np.hypot(self._standard_errors_at(rows), self.residual_sd / np.sqrt(w))
+        rows = predicting.rows_to_predict(self, new)
+        w = predicting.weights_of_new_rows(self, new, weights, len(rows))
         t = inference.multiplier(level, self.df_residual, adjust, len(rows), len(rows))
+        return self._intervals_at(rows, t, self.residual_sd / np.sqrt(w))
+
+    def _intervals_at(self, rows: Array, t: float, sd_of_new_error: Array | float = 0) -> Array:
+        errors = np.hypot(self._standard_errors_at(rows), sd_of_new_error)
         return inference.intervals(self._estimate_at(rows), t * errors)
 
     def _estimate_at(self, rows: Array) -> Array:
@@ -326,7 +328,7 @@ class Fit:
     @result
     def leverage(self) -> Array:
         """h = the diagonal of H = QQᵀ, which is the squared length of each row of Q."""
-        questions.require_separate_rows(self, "Leverage, and what is computed from it,")
+        preconditions.require_separate_rows(self, "Leverage, and what is computed from it,")
         return self._factors.squared_row_lengths_of_Q()
 
     @result
@@ -377,13 +379,13 @@ class Fit:
     def outlier_test(self) -> HypothesisTest:
         """Test the largest studentized residual, allowing for how many rows were looked at."""
         t = self.studentized_residuals
-        questions.require_residuals(self, "The outlier test")
+        preconditions.require_residuals(self, "The outlier test")
         return fit_tables.outlier(self, *diagnostics.outlier_test(t, self.df_residual))
 
     def breusch_pagan(self) -> HypothesisTest:
         """Test for unequal variance: n times the R² of e² on the columns of X (Koenker's form)."""
-        questions.require_separate_rows(self, "The Breusch-Pagan test")
-        questions.require_residuals(self, "The Breusch-Pagan test")
+        preconditions.require_separate_rows(self, "The Breusch-Pagan test")
+        preconditions.require_residuals(self, "The Breusch-Pagan test")
         X = self.X if self.has_intercept else np.column_stack([np.ones(self.n), self.X])
         squares = Fit(X, (self.weighted_residuals / self.residual_sd) ** 2)
         statistic, df = self.n * squares.r_squared, squares.rank - 1
@@ -402,7 +404,7 @@ class Fit:
     @property
     def relations(self) -> tuple[str, ...]:
         """Each dropped column as a linear combination, such as 'total = a + b'."""
-        return summary.relations(self._factors, self.names)
+        return relations_in_words(self._factors, self.names)
 
     def warn_of_dropped_columns(self) -> None:
         """Issue one DependentColumnWarning, if any column was dropped."""
@@ -451,7 +453,12 @@ class Fit:
 
 
 def gls(
-    X: ArrayLike, y: ArrayLike, V: ArrayLike, *, names: Names = None, response: str | None = None
+    X: ArrayLike,
+    y: ArrayLike,
+    V: ArrayLike,
+    *,
+    names: Iterable[str] | None = None,
+    response: str | None = None,
 ) -> Fit:
     """Generalised least squares, for errors whose covariance is σ²V: b = (XᵀV⁻¹X)⁻¹XᵀV⁻¹y."""
     fit = Fit(X, y, names=names, response=response, V=fitting.given(V))

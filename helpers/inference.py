@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from helpers.checks.options import require_choice, require_probability
+from helpers.checks.arguments import require_choice, require_probability
 from helpers.numerics.arrays import Array, ratio
 from helpers.numerics.distributions import f_critical, f_tail, t_critical
 

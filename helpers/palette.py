@@ -12,3 +12,4 @@ RIVAL = "#E69F00"  # a guess, or a second model to compare with: orange, dashed
 GUIDE = "#777777"  # the truth, zero lines and other references: grey, dotted
 
 GROUP_COLOURS = (DATA, RIVAL, FITTED, RESIDUAL, "#56B4E9", MODEL)
+GROUP_MARKERS = "os^Dv<"  # one for each of those colours

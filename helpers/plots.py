@@ -21,7 +21,7 @@ from helpers.display.style import (
     require_few_categories,
 )
 from helpers.fit import Fit
-from helpers.inference import intervals, multiplier
+from helpers.inference import multiplier
 from helpers.numerics.arrays import Array
 
 if TYPE_CHECKING:
@@ -39,7 +39,6 @@ __all__ = [
     "scatter_matrix",
 ]
 
-MARKERS = "os^Dv<"  # one for each of the palette's group colours
 MAX_MATRIX_COLUMNS = 10  # beyond this, the panels of a scatter matrix are too small to read
 
 
@@ -80,10 +79,11 @@ def fit(
     name, curves = curves_of(fit)
     ax = labelled(ax, xlabel or name, ylabel or fit.response)
     for i, curve in enumerate(curves):
-        colour = palette.GROUP_COLOURS[i] if curve.group else palette.MODEL
         if curve.group:
-            draw_points(ax, curve.x, curve.y, color=colour, marker=MARKERS[i], label=curve.group)
+            colour, marker = palette.GROUP_COLOURS[i], palette.GROUP_MARKERS[i]
+            draw_points(ax, curve.x, curve.y, color=colour, marker=marker, label=curve.group)
         else:
+            colour = palette.MODEL
             draw_points(ax, curve.x, curve.y)
         (line,) = ax.plot(curve.along, fit._estimate_at(curve.rows), **MODEL_LINE)
         line.set(color=colour, label="_" if curve.group else "least squares")
@@ -99,11 +99,12 @@ def _draw_bands(
 ) -> None:
     percent = f"{100 * level:g}%"
     t = multiplier(level, fit.df_residual)
-    mean, error = fit._estimate_at(curve.rows), fit._standard_errors_at(curve.rows)
-    band = ax.fill_between(curve.along, *intervals(mean, t * error).T, facecolor=(colour, 0.25))
+    band = ax.fill_between(
+        curve.along, *fit._intervals_at(curve.rows, t).T, facecolor=(colour, 0.25)
+    )
     band.set_label(f"{percent} for the mean" if in_legend else "_")
     if fit._weighting.S is None and not fit.robust_kind:  # else a new row's variance is not known
-        edges = intervals(mean, t * np.hypot(error, fit.residual_sd))
+        edges = fit._intervals_at(curve.rows, t, fit.residual_sd)
         dashed, _ = ax.plot(curve.along, edges, color=colour, linestyle="--", linewidth=1.3)
         dashed.set_label(f"{percent} for a new value" if in_legend else "_")
 

@@ -14,10 +14,12 @@ import numpy as np
 
 from helpers import inference
 from helpers.checks import choosing
+from helpers.checks.arguments import require_choice
 from helpers.display import fit_tables
-from helpers.fit import Fit
+from helpers.fit import Fit, ols
 from helpers.numerics.arrays import Array, lengths
 from helpers.numerics.distributions import log_f_tail
+from helpers.numerics.labelled import with_labels
 from helpers.numerics.subspaces import Term, first_largest, positions_by_term
 from helpers.sums_of_squares import adjusted_r_squared
 
@@ -34,7 +36,7 @@ def backward_elimination(
     The options are those of `ols` or `regress`.
     """
     limit = choosing.stepwise_threshold(criterion, threshold)
-    return _stepwise(choosing.full_fit(X, y, options), criterion, limit, adding=False)
+    return _stepwise(_full_fit(X, y, options), criterion, limit, adding=False)
 
 
 def forward_selection(
@@ -46,14 +48,16 @@ def forward_selection(
     The options are those of `ols` or `regress`.
     """
     limit = choosing.stepwise_threshold(criterion, threshold)
-    return _stepwise(choosing.full_fit(X, y, options), criterion, limit, adding=True)
+    return _stepwise(_full_fit(X, y, options), criterion, limit, adding=True)
 
 
 def best_subsets(
     X: Any, y: Any = None, *, criterion: str = "aic", **options: Any
 ) -> "tuple[Fit, pd.DataFrame]":
     """The model with the lowest AIC or BIC, and a table of the best with each number of terms."""
-    full = choosing.full_fit_for_subsets(X, y, options, criterion)
+    require_choice(criterion, "criterion", ["aic", "bic"])
+    full = _full_fit(X, y, options)
+    choosing.require_few_terms(full, criterion)
     best: dict[int, Model] = {}  # for each number of terms
     scores = np.full(len(full.names) + 1, np.inf)
 
@@ -83,7 +87,7 @@ def best_subsets(
     visit(start, sorted(gains, key=lambda term: (-len(term.factors), -gains[term])))
     models = [best[size] for size in sorted(best)]
     chosen = best[first_largest(-scores[: max(best) + 1])]
-    return choosing.fit_with(full, chosen.terms), fit_tables.subsets(models, criterion)
+    return _fit_with(full, chosen.terms), fit_tables.subsets(models, criterion)
 
 
 class Step(NamedTuple):
@@ -116,15 +120,14 @@ class Model(NamedTuple):
     def at_start(full: Fit, *, adding: bool) -> "Model":
         predictors = full._factors.predictors
         columns = positions_by_term(predictors, full._terms)
-        # Without a column of ones, the dummies of a category may stand in for it. They stay.
-        fixed = {full._terms[j] for j in np.flatnonzero(full._factors.intercept)} & set(columns)
-        free = [term for term in columns if term not in fixed]
+        staying = _intercept_terms(full) & set(columns)
+        free = [term for term in columns if term not in staying]
         R, u = predictors.R, full._effects @ predictors.directions
         if not adding:
             Z = np.asarray(np.linalg.inv(R), dtype=float).T
             return Model(full, False, columns, free, free, Z, u, full.ss_error, full.rank)
         model = Model(full, True, columns, free, [], R, u, full.ss_total, full.has_intercept)
-        for term in fixed:
+        for term in staying:
             model = model.after_moving(term)._replace(terms=[])
         return model
 
@@ -189,6 +192,39 @@ class Model(NamedTuple):
         return np.linalg.qr(self.Z[:, self.columns[term]]).Q
 
 
+def _full_fit(X: Any, y: Any, options: dict[str, Any]) -> Fit:
+    """The fit with every term, from what `ols` or `regress` takes."""
+    if isinstance(X, Fit):
+        raise ValueError("Give what the fit was made from: X and y, or a formula and a table.")
+    if isinstance(X, str):
+        from helpers.formulas import regress
+
+        full = regress(X, y, **options)
+    else:
+        full = ols(X, y, **options)
+    choosing.require_selectable(full)
+    return full
+
+
+def _fit_with(full: Fit, terms: list[Term]) -> Fit:
+    """The fit of the intercept and these terms, on the rows of the full fit."""
+    wanted = {*terms, *_intercept_terms(full)}
+    columns = [j for j, term in enumerate(full._terms) if term in wanted]
+    if not columns:
+        raise ValueError(
+            "No term is worth keeping and X has no intercept, so no model is left. "
+            "Add a column of ones with design_matrix."
+        )
+    X = with_labels(full.X[:, columns], full.row_labels, [full.names[j] for j in columns])
+    recipe = full._recipe and full._recipe.keeping(columns)
+    return Fit(X, full.y, response=full.response, weights=full.weights, recipe=recipe)
+
+
+def _intercept_terms(full: Fit) -> set[Term]:
+    """The column of ones or, without one, the dummies of a category that stand in for it."""
+    return {full._terms[j] for j in np.flatnonzero(full._factors.intercept)}
+
+
 def _stepwise(
     full: Fit, criterion: str, threshold: float, *, adding: bool
 ) -> "tuple[Fit, pd.DataFrame]":
@@ -207,4 +243,4 @@ def _stepwise(
             break
         model = after
         rows.append(fit_tables.step_row(step, model, criterion))
-    return choosing.fit_with(full, model.terms), fit_tables.steps(rows, model, criterion)
+    return _fit_with(full, model.terms), fit_tables.stepwise(rows, model, criterion)

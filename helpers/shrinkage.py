@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from helpers import diagnostics
-from helpers.checks import fitting, questions
+from helpers.checks import fitting, predicting
 from helpers.display.summary import ridge_summary
 from helpers.numerics.arrays import Array
 from helpers.numerics.frozen import read_only
@@ -30,7 +30,7 @@ class RidgeFit:
 
     def predict(self, new: Any) -> Array:
         """ŷ = xᵀb for each new row xᵀ."""
-        return np.asarray(questions.design_rows(new, self.names, self._ones) @ self.coefficients)
+        return np.asarray(predicting.design_rows(new, self.names, self._ones) @ self.coefficients)
 
     def __repr__(self) -> str:
         return ridge_summary(self).as_text()

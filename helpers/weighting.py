@@ -8,11 +8,15 @@ So Q and R are the factors of SX. Sums of squares and diagnostics use Se and S(y
 the weighted mean. The fitted values Xb and the residuals e = y − Xb keep the units of y.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from helpers.numerics.arrays import Array
+if TYPE_CHECKING:
+    from helpers.numerics.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +40,7 @@ class Weighting:
         """V⁻¹e = SᵀSe."""
         return e if self.S is None else _product(self.S.T, self.apply(e))
 
-    def of_rows(self, rows: slice) -> "Weighting":
+    def of_rows(self, rows: slice) -> Weighting:
         """The weighting of only these rows. S must not be a full matrix."""
         return self if self.S is None else Weighting(self.S[rows])
 

@@ -20,14 +20,6 @@ IMPORTED_AS = {"ipython": "IPython", "pillow": "PIL"}
 # Each of these imports closes a circle. Remove them; never add one.
 KNOWN_CIRCLES = {
     ("course.explorers.explorer", "course.browser.capture"),
-    ("helpers.numerics.cholesky", "helpers.weighting"),
-    ("helpers.numerics.factors", "helpers.weighting"),
-    ("helpers.checks.choosing", "helpers.fit"),
-    ("helpers.checks.choosing", "helpers.formulas"),
-    ("helpers.checks.questions", "helpers.formulas.equations"),
-    ("helpers.display.curves", "helpers.fit"),
-    ("helpers.display.curves", "helpers.formulas.variables"),
-    ("helpers.display.typeset", "helpers.checks.inputs"),
 }
 
 

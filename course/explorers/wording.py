@@ -2,7 +2,7 @@
 
 import math
 
-from helpers.display.digits import rounded, scientific
+from helpers.numerics.digits import rounded, scientific
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")

@@ -1,13 +1,12 @@
-"""What the functions of helpers/selection.py are given, and the fit that they give back."""
+"""Checks of what the functions in helpers/selection.py are given."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
-from helpers.checks.options import require_choice, require_probability
-from helpers.checks.questions import require_separate_terms
-from helpers.fit import Fit, ols
-from helpers.numerics.labelled import labelled
-from helpers.numerics.subspaces import Term
+from helpers.checks.arguments import require_choice, require_probability
+from helpers.checks.preconditions import require_separate_terms
+
+if TYPE_CHECKING:
+    from helpers.fit import Fit
 
 MAX_SUBSET_TERMS = 20  # there are then a million subsets
 
@@ -22,16 +21,7 @@ def stepwise_threshold(criterion: str, threshold: float | None) -> float:
     return threshold
 
 
-def full_fit(X: Any, y: Any, options: dict[str, Any]) -> Fit:
-    """The fit with every term, from what `ols` or `regress` takes."""
-    if isinstance(X, Fit):
-        raise ValueError("Give what the fit was made from: X and y, or a formula and a table.")
-    if isinstance(X, str):
-        from helpers.formulas import regress
-
-        full = regress(X, y, **options)
-    else:
-        full = ols(X, y, **options)
+def require_selectable(full: "Fit") -> None:
     if full._recipe:
         if full.has_intercept and () not in full._recipe.formula.terms:
             raise ValueError(
@@ -45,12 +35,9 @@ def full_fit(X: Any, y: Any, options: dict[str, Any]) -> Fit:
             "Together the columns fit y perfectly, so there is no error to judge them by. "
             "Look for a column that was computed from y, or use more rows than columns."
         )
-    return full
 
 
-def full_fit_for_subsets(X: Any, y: Any, options: dict[str, Any], criterion: str) -> Fit:
-    require_choice(criterion, "criterion", ["aic", "bic"])
-    full = full_fit(X, y, options)
+def require_few_terms(full: "Fit", criterion: str) -> None:
     count = len({full._terms[j] for j in full._factors.predictors.columns})
     if count > MAX_SUBSET_TERMS:
         raise ValueError(
@@ -58,21 +45,3 @@ def full_fit_for_subsets(X: Any, y: Any, options: dict[str, Any], criterion: str
             "Each further term doubles the number of subsets. Use backward_elimination with "
             f'criterion="{criterion}".'
         )
-    return full
-
-
-def fit_with(full: Fit, terms: Sequence[Term]) -> Fit:
-    """The fit of the intercept and these terms, on the rows of the full fit."""
-    wanted = {
-        *terms,
-        *(term for term, c in zip(full._terms, full._factors.intercept, strict=True) if c),
-    }
-    columns = [j for j, term in enumerate(full._terms) if term in wanted]
-    if not columns:
-        raise ValueError(
-            "No term is worth keeping and X has no intercept, so no model is left. "
-            "Add a column of ones with design_matrix."
-        )
-    X = labelled(full.X[:, columns], full.row_labels, [full.names[j] for j in columns])
-    recipe = full._recipe and full._recipe.keeping(columns)
-    return Fit(X, full.y, response=full.response, weights=full.weights, recipe=recipe)

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from helpers.checks.inputs import as_matrix, finite_matrix, require_same_labels
-from helpers.checks.labels import name_columns
-from helpers.display.summary import relations
+from helpers.checks.labels import name_columns, relations_in_words
 from helpers.numerics.arrays import Array
 from helpers.numerics.factors import factorise
 
@@ -59,10 +58,11 @@ def solvable(given_X: ArrayLike, given_y: ArrayLike) -> tuple[Array, Array]:
     factors = factorise(X)
     if factors.relations:
         names = name_columns(X, factors.ones, given_X)
+        equations = "; ".join(relations_in_words(factors, names))
         dependent = ", ".join(names[relation.column] for relation in factors.relations)
         raise ValueError(
             "XᵀX is singular (it has no inverse), because the columns of X are linearly dependent: "
-            f"{'; '.join(relations(factors, names))}. Many b fit equally well. Remove {dependent}, "
+            f"{equations}. Many b fit equally well. Remove {dependent}, "
             "or use ols, which does that for you."
         )
     return X, y.reshape(np.shape(given_y))

@@ -1,12 +1,15 @@
 """What `plots.fit` draws: the points, and rows of X along each line through them."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from helpers.fit import Fit
 from helpers.numerics.arrays import Array
+from helpers.numerics.digits import label_text
 from helpers.palette import GROUP_COLOURS
+
+if TYPE_CHECKING:
+    from helpers.fit import Fit
 
 STEPS = 200  # along each line
 
@@ -19,7 +22,7 @@ class Curve(NamedTuple):
     group: str = ""  # its entry in the legend, if the points are one group of several
 
 
-def curves_of(fit: Fit) -> tuple[str, list[Curve]]:
+def curves_of(fit: "Fit") -> tuple[str, list[Curve]]:
     """The name of the horizontal axis, and the curves."""
     if found := _groups(fit) or _polynomial(fit):
         return found
@@ -27,13 +30,11 @@ def curves_of(fit: Fit) -> tuple[str, list[Curve]]:
     return f"fitted {fit.response}", [Curve(fit.fitted, fit.y, fit.fitted[spaced], fit.X[spaced])]
 
 
-def _groups(fit: Fit) -> tuple[str, list[Curve]] | None:
+def _groups(fit: "Fit") -> tuple[str, list[Curve]] | None:
     """For a formula in one number and one category: a curve over each group's own range."""
     from_formula = fit._recipe and fit._recipe.number_and_category()
     if not fit._recipe or not from_formula or fit.dropped:
         return None
-    from helpers.formulas.variables import label_text
-
     numbers, categories = from_formula
     if categories.nunique() > len(GROUP_COLOURS):
         return None
@@ -48,7 +49,7 @@ def _groups(fit: Fit) -> tuple[str, list[Curve]] | None:
     return str(numbers.name), curves
 
 
-def _polynomial(fit: Fit) -> tuple[str, list[Curve]] | None:
+def _polynomial(fit: "Fit") -> tuple[str, list[Curve]] | None:
     """If every column is a constant or a power of one x: the curve over the range of x."""
     varying = np.flatnonzero(np.ptp(fit.X, axis=0))
     if len(varying) == 0 or fit.dropped:

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from helpers.display.digits import aligned, fixed, p_value
+from helpers.checks.labels import row_names
 from helpers.display.hypothesis import HypothesisTest
-from helpers.display.summary import Summary, f_and_p, robust_note, row_names
+from helpers.display.summary import Summary, f_and_p, robust_note
 from helpers.numerics.arrays import Array
+from helpers.numerics.digits import aligned, p_value, to_decimals
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -87,7 +88,7 @@ def outlier(fit: "Fit", row: int, own_p: float, p: float) -> HypothesisTest:
     t, df = float(fit.studentized_residuals[row]), fit.df_residual - 1
     table = [
         ["", "studentized residual", "df", "p for one row", "Bonferroni p"],
-        [row_names(fit, [row]), fixed(t, 2), str(df), p_value(own_p), p_value(p)],
+        [row_names(fit, [row]), to_decimals(t, 2), str(df), p_value(own_p), p_value(p)],
     ]
     shown = Summary([], "Null hypothesis: no row is an outlier", table, [], [])
     label = row if fit.row_labels is None else fit.row_labels[[row]].tolist()[0]
@@ -95,7 +96,10 @@ def outlier(fit: "Fit", row: int, own_p: float, p: float) -> HypothesisTest:
 
 
 def breusch_pagan(statistic: float, df: int, p: float) -> HypothesisTest:
-    table = [["", "χ²", "df", "p"], ["Breusch-Pagan", fixed(statistic, 2), str(df), p_value(p)]]
+    table = [
+        ["", "χ²", "df", "p"],
+        ["Breusch-Pagan", to_decimals(statistic, 2), str(df), p_value(p)],
+    ]
     shown = Summary([], "Null hypothesis: the errors have equal variance", table, [], [])
     return HypothesisTest(statistic, p, (df,), shown)
 
@@ -106,7 +110,7 @@ def step_row(step: "Step", model: "Model", criterion: str) -> list[Any]:
     return [step.term.label, step.sign * test.F**0.5, *test[1:], *model.scores(criterion)]
 
 
-def steps(rows: list[list[Any]], model: "Model", criterion: str) -> "pd.DataFrame":
+def stepwise(rows: list[list[Any]], model: "Model", criterion: str) -> "pd.DataFrame":
     import pandas as pd
 
     headings = ["added" if model.adding else "removed", "t", "df", "F", "p", *_scores(criterion)]

@@ -4,7 +4,7 @@ import html
 import re
 
 # Styles are inline, because an untrusted notebook loses its <style> blocks.
-RULE = "1px solid rgba(128,128,128,0.6)"  # grey shows on light and dark pages alike
+BORDER = "1px solid rgba(128,128,128,0.6)"  # grey shows on light and dark pages alike
 
 
 def as_typed(text: str) -> str:
@@ -24,14 +24,14 @@ def text_table(rows: list[list[str]]) -> str:
 def html_table(rows: list[list[str]]) -> str:
     return (
         '<table style="border-collapse:collapse;table-layout:auto;width:auto;margin:0.4em 0;'
-        f'font-size:1em;border-top:{RULE};border-bottom:{RULE}">'
+        f'font-size:1em;border-top:{BORDER};border-bottom:{BORDER}">'
         f"<thead>{_html_row(rows[0], heading=True)}</thead>"
         f"<tbody>{''.join(map(_html_row, rows[1:]))}</tbody></table>"
     )
 
 
 def _html_row(cells: list[str], *, heading: bool = False) -> str:
-    style = f"padding:0.15em 0.7em;border:none;border-bottom:{RULE if heading else 'none'}"
+    style = f"padding:0.15em 0.7em;border:none;border-bottom:{BORDER if heading else 'none'}"
     row = ""
     for j, cell in enumerate(cells):
         tag = "th" if heading and cell else "td"  # screen readers stumble on an empty heading

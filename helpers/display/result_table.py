@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from helpers.display.digits import aligned, fixed, p_value
 from helpers.display.layout import html_table, text_table
+from helpers.numerics.digits import aligned, p_value, to_decimals
 
 DECIMALS = {"t": 2, "F": 2, "robust F": 2, "R²": 4, "adjusted R²": 4, "VIF": 2, "AIC": 2, "BIC": 2}
 MAX_ROWS = 60  # of a longer table, the first and last five are shown, as pandas does
@@ -43,7 +43,7 @@ def _formatted(heading: str, values: "pd.Series[float]") -> list[str]:
     elif heading.endswith("df"):
         texts = [f"{value:.0f}" for value in known]
     elif heading in DECIMALS:
-        texts = [fixed(value, DECIMALS[heading]) for value in known]
+        texts = [to_decimals(value, DECIMALS[heading]) for value in known]
     else:
         texts = aligned(known)
     return [texts.pop(0) if present else "" for present in values.notna()]

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from helpers.display.digits import aligned, fixed, linear_combination, p_value, significant
+from helpers.checks.labels import named_weights, row_names
 from helpers.display.layout import as_typed, html_table, text_table
 from helpers.numerics.arrays import Array
-from helpers.numerics.factors import Factors
+from helpers.numerics.digits import aligned, linear_combination, p_value, significant, to_decimals
 
 if TYPE_CHECKING:
     from helpers.fit import Fit
@@ -82,21 +81,11 @@ def ridge_summary(fit: "RidgeFit") -> Summary:
     statistics = [
         f"n = {len(fit.fitted):,}",
         f"ridge penalty = {significant(fit.penalty)}",
-        f"effective df = {fixed(fit.effective_df, 2)}",
+        f"effective df = {to_decimals(fit.effective_df, 2)}",
         f"PRESS = {significant(fit.press)}",
     ]
     title = _equation(fit.response, fit.coefficients, fit.names, fit._ones)
     return Summary([], title, [HEADINGS[:2], *map(list, rows)], statistics, [])
-
-
-def relations(factors: Factors, names: Sequence[str]) -> tuple[str, ...]:
-    """Each dropped column as an equation, such as 'total = 2·a + b'."""
-    equations = []
-    for relation in factors.relations:
-        terms = [term for term in _terms(relation.weights, names, factors.ones) if term[0]]
-        right_side = linear_combination(terms, digits=6, bare_ones=True)
-        equations.append(f"{names[relation.column]} = {right_side}")
-    return tuple(equations)
 
 
 def warn_of_dropped_columns(fit: "Fit") -> None:
@@ -105,17 +94,10 @@ def warn_of_dropped_columns(fit: "Fit") -> None:
         warnings.warn_explicit(_dropped_columns(fit), DependentColumnWarning, "<ols>", 1)
 
 
-def row_names(fit: "Fit", positions: ArrayLike) -> str:
-    """Some rows in words, such as 'rows 3, 7 (counting from 0)'."""
-    rows = np.asarray(positions) if fit.row_labels is None else fit.row_labels[positions]
-    listed = ", ".join(map(str, rows[:5])) + (", …" if len(rows) > 5 else "")
-    return f"row{'s' * (len(rows) > 1)} {listed}{' (counting from 0)' * (fit.row_labels is None)}"
-
-
 def f_and_p(F: float, p: float, df: int, df_residual: int) -> list[str]:
     shown = p_value(p)
     return [
-        f"F({df}, {df_residual}) = {fixed(F, 2)}",
+        f"F({df}, {df_residual}) = {to_decimals(F, 2)}",
         f"p {shown}" if shown.startswith("<") else f"p = {shown}",
     ]
 
@@ -125,17 +107,8 @@ def robust_note(fit: "Fit") -> list[str]:
     return [note] if fit.robust_kind else []
 
 
-def _terms(b: Array, names: Sequence[str], ones: int | None) -> list[tuple[float, str | None]]:
-    """Pairs of weight and name. The column of ones needs no name, unless it was given one."""
-    return [
-        (weight, None if j == ones and name == "intercept" else name)
-        for j, (name, weight) in enumerate(zip(names, b.tolist(), strict=True))
-        if not math.isnan(weight)
-    ]
-
-
 def _equation(response: str, b: Array, names: Sequence[str], ones: int | None) -> str:
-    terms = _terms(b, names, ones)
+    terms = named_weights(b, names, ones)
     more = " + …" if len(terms) > EQUATION_TERMS else ""
     return f"fitted {response} = {linear_combination(terms[:EQUATION_TERMS])}{more}"
 
@@ -172,7 +145,7 @@ def _table(fit: "Fit") -> list[list[str]]:
     columns = [aligned(fit.coefficients[kept].tolist())]
     if not fit.is_perfect:
         columns.append(aligned(fit.standard_errors[kept].tolist()))
-        columns.append([fixed(t, 2) for t in fit.t_values[kept].tolist()])
+        columns.append([to_decimals(t, 2) for t in fit.t_values[kept].tolist()])
         columns.append([p_value(p) for p in fit.p_values[kept].tolist()])
     numbers = zip(*columns, strict=True)
     rows = [
@@ -186,13 +159,12 @@ def _statistics(fit: "Fit") -> list[str]:
     values = {
         "n": f"{fit.n:,}",
         "s": significant(fit.residual_sd),
-        "R²": fixed(fit.r_squared, 4),
-        "adjusted R²": fixed(fit.adjusted_r_squared, 4),
+        "R²": to_decimals(fit.r_squared, 4),
+        "adjusted R²": to_decimals(fit.adjusted_r_squared, 4),
     }
     statistics = [f"{name} = {value}" for name, value in values.items() if value != "undefined"]
     if not math.isnan(fit.f_statistic):
-        df = fit.rank - fit.has_intercept
-        statistics += f_and_p(fit.f_statistic, fit.f_p_value, df, fit.df_residual)
+        statistics += f_and_p(fit.f_statistic, fit.f_p_value, fit._df_regression, fit.df_residual)
     return statistics
 
 

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from helpers.checks.inputs import as_numbers, column_labels, row_labels
-from helpers.display.digits import rounded, significant
+from helpers.numerics.digits import rounded, significant
 
-MAX_ROWS, MAX_COLUMNS = 12, 8  # past these, the first four and the last two are shown
+SHOWN_ROWS, SHOWN_COLUMNS = 12, 8  # past these, the first four and the last two are shown
 TEX_DOTS = {"⋮": r"\vdots", "⋯": r"\cdots", "⋱": r"\ddots"}
 # Renderers disagree about escapes inside \text{}, so these characters are set outside it.
 TEX_SYMBOLS = {c: "\\" + c for c in "_$%&#{}"} | {
@@ -112,7 +112,7 @@ def _grid(name: str, values: ArrayLike, decimals: int) -> Grid:
             f"show takes numbers, vectors and matrices, but {name or 'this'} has shape {A.shape}."
         )
     matrix = A.reshape(len(A) if A.ndim else 1, -1)
-    rows, columns = _visible(len(matrix), MAX_ROWS), _visible(matrix.shape[1], MAX_COLUMNS)
+    rows, columns = _visible(len(matrix), SHOWN_ROWS), _visible(matrix.shape[1], SHOWN_COLUMNS)
 
     def cell(i: int | None, j: int | None) -> str:
         if i is None:

@@ -9,7 +9,7 @@ from helpers.fit import Fit
 from helpers.formulas.recipe import Recipe
 from helpers.formulas.rows import as_table, complete_rows
 from helpers.formulas.syntax import Formula, quote
-from helpers.numerics.labelled import labelled
+from helpers.numerics.labelled import with_labels
 
 __all__ = ["quote", "regress"]
 
@@ -34,7 +34,7 @@ def regress(
         recipe.columns_used(whole, response=True), whole, weights, recipe.formula
     )
     X, y = recipe.learn(used)
-    X = labelled(X, used.index, recipe.names)
+    X = with_labels(X, used.index, recipe.names)
     fit = Fit(X, y, response=recipe.response, weights=weights, recipe=recipe)
     fit.warn_of_dropped_columns()
     return fit

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from helpers.formulas import variables
 from helpers.formulas.functions import Categories, evaluate
 from helpers.formulas.rows import as_table
-from helpers.formulas.syntax import MAX_COLUMNS, PLACEHOLDER, Formula, find_column
+from helpers.formulas.syntax import MAX_WIDTH, PLACEHOLDER, Formula, find_column
+from helpers.numerics.digits import label_text
 from helpers.numerics.subspaces import Term
 from helpers.tables.questions import Question
 
@@ -64,12 +65,12 @@ class Recipe:
         self._check_size(values, len(used))
         self._check_nesting()
         matrix = self._formulaic_matrix(values, len(used))
-        factors = self.factors
+        factors, positions = self.factors, matrix.model_spec.term_indices
         self.names = [self._name(column, factors) for column in matrix.columns]
         self.terms = [
             Term(":".join(map(self._show, term)) or "intercept", frozenset(term))
-            for term, coding in zip(self.formula.terms, matrix.model_spec.structure, strict=True)
-            for _ in coding.columns
+            for term, own in zip(self.formula.terms, positions.values(), strict=True)
+            for _ in own
         ]
         compared = dict.fromkeys(re.findall(r"f(\d+)\[T", " ".join(matrix.columns)))
         self._with_baseline = [factors[int(i)] for i in compared]
@@ -82,7 +83,7 @@ class Recipe:
         for key, column in self.columns_used(new, response=False).items():
             name, kind = self.formula.show(str(key)), self._kinds[str(key)]
             if column.isna().any():
-                row = variables.row_name(column, column.isna().argmax())
+                row = variables.row_at(column, column.isna().argmax())
                 raise ValueError(f"Cannot predict for {row}: its {name} is missing.")
             column = variables.with_plain_type(column)
             if kind != "O" and column.dtype.kind not in (kind + "f" if kind == "b" else kind):
@@ -139,7 +140,7 @@ class Recipe:
             if factor in self.factors:
                 notes.append(f"The baseline of {self._show(factor)} is {self.levels[factor][0]}.")
         if self.day_zero is not None:
-            notes.append(f"Dates are counted in days since {variables.label_text(self.day_zero)}.")
+            notes.append(f"Dates are counted in days since {label_text(self.day_zero)}.")
         return notes
 
     @property
@@ -223,10 +224,10 @@ class Recipe:
             return len(self.levels.get(factor, ())) or prod(values[factor].shape[1:])
 
         p = sum(prod(map(width, term)) for term in self.formula.terms)
-        if p > MAX_COLUMNS or n * p > MAX_CELLS:
+        if p > MAX_WIDTH or n * p > MAX_CELLS:
             raise ValueError(
                 f"This formula needs up to {p:,} columns of {n:,} rows. The limits are "
-                f"{MAX_COLUMNS:,} columns and {MAX_CELLS:,} numbers: use fewer terms or categories."
+                f"{MAX_WIDTH:,} columns and {MAX_CELLS:,} numbers: use fewer terms or categories."
             )
 
     def _check_nesting(self) -> None:
@@ -264,7 +265,7 @@ class Recipe:
     def _show(self, expression: str) -> str:
         name = self.formula.show(expression)
         if self._kinds.get(expression) == "M":
-            return f"{name} (days since {variables.label_text(self.day_zero)})"
+            return f"{name} (days since {label_text(self.day_zero)})"
         if self._kinds.get(expression) == "m":
             return f"{name} (days)"
         return f"`{name}`" if name == "intercept" else name

@@ -20,7 +20,7 @@ from formulaic.parser.types import ASTNode
 
 from helpers.checks.habits import FORMULA_ADVICE
 
-MAX_COLUMNS = 1_000
+MAX_WIDTH = 1_000
 MAX_EXPANSION = 20_000  # products of terms, counted before repeats are merged
 
 TOKEN = re.compile(
@@ -37,7 +37,7 @@ TOKEN = re.compile(
 PLACEHOLDER = re.compile(r"\b_\d+_\b")
 QUOTING = "A name with spaces or symbols goes in back-quotes, as in `rain (mm)`."
 
-Term = tuple[str, ...]  # the expressions that are multiplied together; () is the intercept
+Product = tuple[str, ...]  # the expressions that are multiplied together; () is the intercept
 
 
 def quote(name: str) -> str:
@@ -83,8 +83,8 @@ class Formula:
         if "`" in TOKEN.sub("", text):
             raise ValueError(f"A back-quote is not closed in {text!r}. Within a name, double it.")
         left, _, right = TOKEN.sub(self._swap, text).replace("^", "**").partition("~")
-        if len(self.columns) > MAX_COLUMNS:
-            raise ValueError(f"A formula may use {MAX_COLUMNS:,} columns at most. Choose fewer.")
+        if len(self.columns) > MAX_WIDTH:
+            raise ValueError(f"A formula may use {MAX_WIDTH:,} columns at most. Choose fewer.")
         try:
             self.response = ast.unparse(ast.parse(left.strip(), mode="eval"))
             self.terms = self._parse_terms(right)
@@ -147,7 +147,7 @@ class Formula:
         meanings[key] = value
         return key
 
-    def _parse_terms(self, right: str) -> list[Term]:
+    def _parse_terms(self, right: str) -> list[Product]:
         parser = DefaultFormulaParser(feature_flags=DefaultFormulaParser.FeatureFlags.NONE)
         if not right.strip():
             return []

@@ -9,16 +9,16 @@ import numpy as np
 import pandas as pd
 
 from helpers.formulas.syntax import fold, quote
+from helpers.numerics.digits import label_text
 from helpers.tables.cells import decimal_votes
 from helpers.tables.cells import is_number as is_numeral
-from helpers.tables.dates import date_answers, possible_formats, read_dates
+from helpers.tables.dates import MONTH, date_answers, possible_formats, read_dates
 from helpers.tables.questions import DECIMAL_ANSWERS, Question, means_missing
 
 DAY = pd.Timedelta(days=1)
 DATE = re.compile(
     r"(?i)\d+[-/.]\d+[-/.]\d\d|\d{4}[-/ ]?(\d\d$|[QWM]\d)|\d+:\d\d"
-    r"|(\d+[-/. ]*)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/., ]+\d"
-    r"|\d+[-/. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+    rf"|(\d+[-/. ]*)?({MONTH})[a-z]*[-/., ]+\d|\d+[-/. ]+({MONTH})"
 )
 QUANTITY = re.compile(
     r"^\W*[\d¼-¾]|\d[.,]\d|[$¢-¥₠-₿] ?\d"  # 12 kg, <5, pH 6.5, US$3
@@ -44,7 +44,7 @@ def is_text(column: pd.Series) -> bool:
     return column.dtype.kind == "O"
 
 
-def row_name(column: pd.Series, position: Any) -> str:
+def row_at(column: pd.Series, position: Any) -> str:
     return f"the row labelled {column.index[int(position)]}"
 
 
@@ -90,7 +90,7 @@ def _odd_cell(name: str, column: pd.Series, kind: str, odd: Any, advice: str) ->
     position = int(np.argmax(odd))
     cell = label_text(column.iloc[position])
     return Question(
-        f"The column {name} holds {kind}, but {row_name(column, position)} has {cell!r}. "
+        f"The column {name} holds {kind}, but {row_at(column, position)} has {cell!r}. "
         "Correct that cell, or mark it NA.",
         [means_missing(name, cell)],
         advice,
@@ -143,12 +143,6 @@ def refuse_doubtful_categories(name: str, column: pd.Series) -> None:
                 advice=f"If they are different categories, write C({quote(name)}).",
                 row=column.eq(label).idxmax(),
             )
-
-
-def label_text(label: object) -> str:
-    if isinstance(label, float):
-        return str(label).removesuffix(".0")
-    return str(label).removesuffix(" 00:00:00") if isinstance(label, pd.Timestamp) else str(label)
 
 
 def levels_of(column: pd.Series, baseline: object = None) -> list[str]:

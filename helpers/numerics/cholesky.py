@@ -30,7 +30,7 @@ def shortcut_for_large(
             Z *= weighting.S[rows, None]
         ZtZ += Z.T @ Z
         Zty += Sy @ Z
-        yty += Sy @ Sy
+        yty += float(Sy @ Sy)
     try:
         R = np.asarray(np.linalg.cholesky(ZtZ, upper=True), dtype=np.float64)
     except np.linalg.LinAlgError:
@@ -46,7 +46,7 @@ def shortcut_for_large(
         e[rows] = y[rows] - X[rows] @ b
         We = weighting.of_rows(rows).weigh(e[rows])
         Xte += We @ X[rows]
-        ete += We @ e[rows]
+        ete += float(We @ e[rows])
     step = factors.R_inverse.T @ Xte
     if norm(step) >= 1e-9 * np.sqrt(ete):  # rounding has reached e's ninth digit
         return None

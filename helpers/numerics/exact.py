@@ -13,7 +13,7 @@ from helpers.numerics.arrays import Array, row_blocks
 BLOCK = 16_000  # numbers at a time: all the temporary arrays together stay in the CPU's cache
 
 
-def split(a: Array) -> tuple[Array, Array]:
+def halves(a: Array) -> tuple[Array, Array]:
     """a = high + low, each of 26 bits, so that the product of two such halves is exact."""
     scaled = a * (2.0**27 + 1)
     high = scaled - (scaled - a)
@@ -22,7 +22,7 @@ def split(a: Array) -> tuple[Array, Array]:
 
 def exact_product(a: Array, b: Array) -> tuple[Array, Array]:
     """a·b = product + lost, element by element."""
-    (a_high, a_low), (b_high, b_low) = split(a), split(b)
+    (a_high, a_low), (b_high, b_low) = halves(a), halves(b)
     product = a * b
     lost = a_high * b_high
     lost -= product  # working in place is quicker than one long formula

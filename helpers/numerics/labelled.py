@@ -47,16 +47,16 @@ class Labelled(_LooksPlain):
             case (slice() as rows, columns) if rows == slice(None) and columns is not None:
                 if self.column_names and part.ndim == 2:
                     names = np.array(self.column_names, dtype=object)[columns].tolist()
-                    return labelled(
+                    return with_labels(
                         part, self.row_labels, names if len({*names}) == len(names) else None
                     )
         return part
 
     def copy(self, order: Any = "C") -> Any:
-        return labelled(np.asarray(self).copy(order), self.row_labels, self.column_names)
+        return with_labels(np.asarray(self).copy(order), self.row_labels, self.column_names)
 
 
-def labelled(X: Array, row_labels: Any, column_names: list[str] | None) -> Array:
+def with_labels(X: Array, row_labels: Any, column_names: list[str] | None) -> Array:
     view = X.view(Labelled)
     view.row_labels, view.column_names = row_labels, column_names
     return view

@@ -14,7 +14,7 @@ from helpers.tables.source import Layout, Source
 from helpers.tables.sums import check_for_unlabelled_sums
 
 Statistic = Callable[..., Any]
-Block = tuple[int, int]  # the positions from the first up to, but not including, the second
+Span = tuple[int, int]  # the positions from the first up to, but not including, the second
 
 TOTAL = r"(?:sub|grand)?-?tota(?:l|ls|le|al|ux)|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|suma|итого"
 WHOLE = r"sums?|overall|all"
@@ -43,14 +43,14 @@ def without_summaries(table: pd.DataFrame, layout: Layout, source: Source) -> pd
         labels.update(zip(table.index.get_indexer(found.index).tolist(), found, strict=True))
     with np.errstate(invalid="ignore", over="ignore"):  # a cell may hold an infinity
         if labels and len(table) > 2:
-            summaries = _Labelled(labels, table, layout, source).find_summaries()
+            summaries = _Candidates(labels, table, layout, source).find_summaries()
             source.leave_out(table.index[summaries], "a summary of other rows")
             table = source.remaining(table)
         check_for_unlabelled_sums(table, layout, source)
     return table
 
 
-class _Labelled:
+class _Candidates:
     """The rows whose labels suggest a summary, by position. They are set aside from the data."""
 
     def __init__(
@@ -84,7 +84,7 @@ class _Labelled:
             )
         if len(self.aside) and self.data[0] < (last := self.aside[-1]) < self.data[-1]:
             below = self.lines[last + 1 :].difference(list(self.source.options.keep)).tolist()
-            if below and not any(self._agrees_with(last, b) for b in list(self._blocks(last))[1:]):
+            if below and not any(self._agrees_with(last, b) for b in list(self._spans(last))[1:]):
                 raise self.source.doubt(below, "may be more of the summary that is above.")
         return list(self.aside)
 
@@ -105,9 +105,9 @@ class _Labelled:
         return not CLEAR_LABEL.fullmatch(label) and not all(map(self._agrees, group))
 
     def _agrees(self, position: int) -> bool:
-        return any(self._agrees_with(position, block) for block in self._blocks(position))
+        return any(self._agrees_with(position, span) for span in self._spans(position))
 
-    def _blocks(self, position: int) -> Iterator[Block]:
+    def _spans(self, position: int) -> Iterator[Span]:
         """What a row may sum up: the run of rows above it, the run below it, or all rows."""
         after = int(np.searchsorted(self.data, position))
         for nearest in self.data[max(after - 1, 0) : after + 1]:
@@ -116,7 +116,7 @@ class _Labelled:
             yield self.aside[i - 1] if i else 0, stop
         yield 0, len(self.lines)
 
-    def _agrees_with(self, position: int, block: Block) -> bool:
+    def _agrees_with(self, position: int, span: Span) -> bool:
         """Whether each number is one of the label's statistics, to the digits printed."""
         words = _words_of(self.labels[position])
         used = set()
@@ -129,15 +129,15 @@ class _Labelled:
                 agreeing = {
                     statistic
                     for statistic in STATISTICS[words]
-                    if abs(self._statistic(statistic, k, block) - float(number)) <= tolerance
+                    if abs(self._statistic(statistic, k, span) - float(number)) <= tolerance
                 }
                 if not agreeing:
                     return False
                 used |= agreeing
         return np.sum in used if words == TOTAL else bool(used)
 
-    def _work_out(self, statistic: Statistic, k: int, block: Block) -> float:
-        values = self.columns[k][slice(*block)][self.is_data[slice(*block)]]
+    def _work_out(self, statistic: Statistic, k: int, span: Span) -> float:
+        values = self.columns[k][slice(*span)][self.is_data[slice(*span)]]
         values = values[np.isfinite(values)]
         # Two equal rows are too common to take one for the mean or maximum of the other.
         enough = len(values) > 1 or statistic is np.sum

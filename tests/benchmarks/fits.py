@@ -3,9 +3,6 @@
 Run: python -m tests.benchmarks.fits
 """
 
-import subprocess
-import sys
-
 import numpy as np
 import statsmodels.api as sm
 from sklearn.linear_model import LinearRegression
@@ -110,13 +107,6 @@ def after_the_fit(n, p):
     return (compared(label, *times(*pair)) for label, pair in jobs.items())
 
 
-def imports(*statements):
-    """Each statement in a new Python, whose start-up is counted."""
-    commands = [[sys.executable, "-c", code] for code in (*statements, "import statsmodels.api")]
-    *ours, theirs = best_times(*(lambda c=c: subprocess.run(c, check=True) for c in commands))
-    return [compared(f"`{code}`", t, theirs) for code, t in zip(statements, ours, strict=True)]
-
-
 def main():
     print_machine()
     print_table(
@@ -135,7 +125,6 @@ def main():
     print_table(["fitted and printed", *beside], (printed_fit(n, p) for n, p in sizes))
     print_table(["ill-conditioned", *beside], [ill_conditioned_fit(1_000_000, 20)])
     print_table(["after a fit of 1,000,000 × 20", *beside], after_the_fit(1_000_000, 20))
-    print_table(["import", *beside], imports("import helpers", "from helpers import ols"))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from helpers import Fit, design_matrix, load, ols
-from helpers.display.digits import significant
+from helpers.numerics.digits import significant
 
 table = load("soap_suds")
 soap, suds = table.soap, table.suds
@@ -32,8 +32,7 @@ def test_a_fit_cannot_be_changed():
 
 
 def test_summary_shows_the_fit():
-    fit = ols(X, suds)
-    assert str(fit.summary()) == str(fit)
+    assert str(ols(X, suds).summary()).startswith("fitted suds = -2.679 + 9.5·soap")
 
 
 def test_a_fit_can_be_saved():

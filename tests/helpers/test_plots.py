@@ -223,8 +223,8 @@ def test_thousands_of_texts_are_refused():
 
 
 @pytest.mark.parametrize(("scale", "typeset"), [(1e-4, True), (1, False), (1e5, True)])
-def test_only_an_axis_with_a_power_of_ten_is_typeset(scale, typeset):
-    plots.points(scale * np.arange(5), np.arange(5))
-    plt.gcf().canvas.draw()
-    assert ("times" in plt.gca().xaxis.get_offset_text().get_text()) == typeset
-    assert ("$" in plt.gca().get_xticklabels()[1].get_text()) == typeset
+def test_only_an_axis_with_a_power_of_ten_is_typeset(ax, scale, typeset):
+    plots.points(scale * i, y, ax=ax)
+    ax.figure.draw_without_rendering()
+    assert ("times" in ax.xaxis.get_offset_text().get_text()) == typeset
+    assert ("$" in ax.get_xticklabels()[1].get_text()) == typeset

@@ -7,7 +7,7 @@ from pytest import approx
 from course.explorers.scene import Axis
 from course.explorers.ticks import round_steps, round_ticks
 from course.explorers.wording import fixed, number
-from helpers.display import digits
+from helpers.numerics import digits
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_numbers_are_written_for_people(text, expected):
 def test_captions_round_a_half_as_tables_do_whatever_the_last_bit(noise):
     value = 0.125 + noise
     assert fixed(value) == number(value, 2) == "0.12"
-    assert digits.fixed(value, 2) == digits.significant(value, 2) == "0.12"
+    assert digits.to_decimals(value, 2) == digits.significant(value, 2) == "0.12"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
-"""Numbers and equations as text, rounded so that they read the same on every machine."""
+"""Numbers, labels and equations as text, rounded so that they read the same on every machine."""
 
 import math
 from collections.abc import Iterable
+from datetime import datetime
 
 
 def settled(value: float) -> float:
@@ -33,7 +34,7 @@ def significant(value: float, digits: int = 4) -> str:
     return f"{mantissa}e{int(exponent)}" if exponent else mantissa
 
 
-def fixed(value: float, decimals: int) -> str:
+def to_decimals(value: float, decimals: int) -> str:
     """The value to so many decimal places, unless it is too large to need them."""
     return f"{rounded(value, decimals):.{decimals}f}" if abs(value) < 1e5 else significant(value)
 
@@ -43,14 +44,16 @@ def aligned(values: list[float]) -> list[str]:
     sizes = [abs(settled(value)) for value in values]
     decimals = 4 if all(size < 1000 for size in sizes) else 2 if max(sizes) < 1e5 else 0
     return [
-        fixed(value, decimals) if size == 0 or size >= 10 ** (2 - decimals) else significant(value)
+        to_decimals(value, decimals)
+        if size == 0 or size >= 10 ** (2 - decimals)
+        else significant(value)
         for value, size in zip(values, sizes, strict=True)
     ]
 
 
 def p_value(p: float) -> str:
     """A p-value to four places, or '< 0.0001'."""
-    return "< 0.0001" if p < 0.0001 else fixed(p, 4)
+    return "< 0.0001" if p < 0.0001 else to_decimals(p, 4)
 
 
 def linear_combination(
@@ -67,3 +70,10 @@ def linear_combination(
         else:
             text = f"-{term}" if weight < 0 else term
     return text or "0"
+
+
+def label_text(label: object) -> str:
+    """A category's label: 2 for 2.0, and a date without its midnight."""
+    if isinstance(label, float):
+        return str(label).removesuffix(".0")
+    return str(label).removesuffix(" 00:00:00") if isinstance(label, datetime) else str(label)

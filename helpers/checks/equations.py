@@ -9,7 +9,7 @@ from formulaic.utils.constraints import LinearConstraints
 
 from helpers.numerics.arrays import Array
 
-NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+LITERAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 
 def parse_equations(text: str, names: Sequence[str]) -> tuple[Array, Array]:
@@ -17,7 +17,7 @@ def parse_equations(text: str, names: Sequence[str]) -> tuple[Array, Array]:
     # Each name is swapped for a plain one first, since names such as I(x**2) hold signs.
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     token = re.compile(
-        rf"`(?P<quoted>{longest_first})`|(?P<name>{longest_first})(?![\w.])|(?P<number>{NUMBER})"
+        rf"`(?P<quoted>{longest_first})`|(?P<name>{longest_first})(?![\w.])|(?P<number>{LITERAL})"
         r"|(?P<sign>[-−+*·/()=,\s])|(?P<unknown>[^-−+*·/=,\s]+)"
     )
 
@@ -29,7 +29,7 @@ def parse_equations(text: str, names: Sequence[str]) -> tuple[Array, Array]:
             raise ValueError(
                 f"The fit has no coefficient called {match[0]}. It has: {', '.join(names)}."
             )
-        if match["name"] and re.fullmatch(NUMBER, match[0]):
+        if match["name"] and re.fullmatch(LITERAL, match[0]):
             raise ValueError(
                 f"{match[0]} is both a number and a name. Write `{match[0]}` for the coefficient, "
                 f"or {float(match[0]):.1f} for the number."
