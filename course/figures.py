@@ -8,7 +8,6 @@ from itertools import cycle
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator
 from numpy.polynomial.polynomial import polyval
@@ -189,6 +188,8 @@ def groups(
     ylabel: str,
 ) -> None:
     """The data with a colour and marker for each group, and each group's straight fitted line."""
+    import pandas as pd  # imported here, so that a lesson's first figure does not wait for it
+
     ax = labelled(None, xlabel, ylabel)
     if y_hat is not None and len(y_hat) != np.size(x):
         raise ValueError("Give only the rows that were fitted, as in table.loc[fit.rows].")
