@@ -29,11 +29,12 @@ EXERCISES = {
     "interval-from-report": Value(
         hints=[
             "The interval is the slope ± t* standard errors. This fit needs its own t*.",
-            "Count p, the ones included. Then t* is `stats.t(n - p).ppf(0.975)`.",
+            "Count p, the ones included. Then t* is `t_critical(0.95, n - p)`. With SciPy it is "
+            "`stats.t(n - p).ppf(0.975)`.",
         ],
         solution="""
-            # There are n - p = 12 - 3 degrees of freedom, and 2.5% is left in each tail.
-            half_width = stats.t(12 - 3).ppf(0.975) * 1.5
+            # There are n - p = 12 - 3 degrees of freedom. With SciPy, t* is stats.t(9).ppf(0.975).
+            half_width = t_critical(0.95, 12 - 3) * 1.5
             interval = [4.0 - half_width, 4.0 + half_width]
         """,
         moral="It leaves out zero, so the slope is significant. It also shows how little we know "
@@ -48,7 +49,7 @@ EXERCISES = {
                 _interval(2),
             ),
             (
-                "A 95% interval leaves 2.5% in each tail, so use `ppf(0.975)`.",
+                "A 95% interval leaves 2.5% in each tail, so use `ppf(0.975)` or `t_critical(0.95, df)`.",
                 _interval(t_critical(0.9, 9)),
             ),
             (
@@ -67,11 +68,12 @@ EXERCISES = {
         hints=[
             "First find t: how many standard errors is the estimate from 1?",
             "The line has two columns, so there are 25 − 2 degrees of freedom.",
-            "The p-value is `2 * stats.t(df).sf(abs(t))`.",
+            "The p-value is `t_tail(t, df)`. With SciPy it is `2 * stats.t(df).sf(abs(t))`.",
         ],
         solution="""
             t_thermometer = (0.94 - 1) / 0.025
-            p_thermometer = 2 * stats.t(25 - 2).sf(abs(t_thermometer))
+            # With SciPy, this is 2 * stats.t(25 - 2).sf(abs(t_thermometer)).
+            p_thermometer = t_tail(t_thermometer, 25 - 2)
         """,
         moral="It is below 0.05, so we reject the claim that the slope is 1. The summary table's test against 0 would not have shown this.",
         right=_p_value(2.4),
@@ -82,6 +84,7 @@ EXERCISES = {
                 _p_value(0.94 / 0.025),
             ),
             ("That is one tail. Double it, to count both directions.", _p_value(2.4) / 2),
+            ("`t_tail` already counts both tails. Do not double it.", 2 * _p_value(2.4)),
             ("That is the t value. Now find the area of the two tails beyond it.", -2.4),
             ("That is the size of the t value. Now find the area of the two tails beyond it.", 2.4),
             (

@@ -36,6 +36,7 @@ from scipy import stats
 
 from course import check, explore, figures
 from helpers import design_matrix, load, ols, plots, show
+from helpers.numerics.distributions import t_critical, t_tail
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## One more assumption
@@ -163,8 +164,8 @@ fit
 
 # %% [markdown] numbers="fit.p_values[0]" slideshow={"slide_type": "notes"}
 # The row for soap has the $t$ that we computed. The two formulas are `Fit.t_values` and
-# `Fit.p_values` in `helpers/fit.py`. After `from helpers import Fit`, `Fit.t_values.func??` shows
-# the first.
+# `Fit.p_values` in `helpers/fit.py`. To read the first, run `from helpers import Fit` and then
+# `Fit.t_values.func??`.
 #
 # Take care with three things. A p-value is not the probability that $H_0$ is true. A small one does
 # not mean that the effect is large or important. And a large one, like the intercept's 0.55, does
@@ -204,9 +205,8 @@ def draw_tails(claim=8.5):
     (ax,) = plots.panels(1)
     ax.plot(grid, t_distribution.pdf(grid))
     ax.fill_between(grid, t_distribution.pdf(grid), where=abs(grid) >= abs(t), alpha=0.4)
-    ax.set(
-        xlabel="t", ylabel="density", title=f"t = {t:.2f}, p-value (shaded area) = {p_value:.3f}"
-    )
+    ax.set(xlabel="t", ylabel="density")
+    ax.set_title(f"t = {t:.2f}, p-value (shaded area) = {p_value:.3f}")
     plt.show()
 
 
@@ -258,7 +258,7 @@ show(t_star=t_star, by_hand=by_hand, from_ols=fit.confidence_intervals()[1], dec
 
 # %% [markdown] numbers="by_hand" slideshow={"slide_type": "notes"}
 # With 95% confidence, one more gram of soap adds between 7.56 and 11.44 units to the mean height of
-# the suds. That is the range that you found with the slider. `fit.confidence_intervals()` has one
+# the suds. Those are the claims whose p-value was above 0.05. `fit.confidence_intervals()` has one
 # row for each coefficient, and `fit.confidence_intervals??` shows its two lines.
 
 # %% [markdown] numbers="10" slideshow={"slide_type": "slide"}
@@ -292,6 +292,17 @@ figures.intervals(lower[:100], upper[:100], 10, ylabel="slope")
 # The true slope stays the same, and the interval changes from sample to sample. So the 95%
 # describes the method. With real data you have one interval, and you cannot tell whether it is one
 # of those that miss.
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# The next two exercises need the $t$ distribution. The course's web pages have no SciPy, so here are
+# two helpers that work everywhere. Each takes the degrees of freedom as its second argument.
+# `t_critical` gives $t^*$ for a confidence level, and `t_tail` gives the area of both tails.
+
+# %% slideshow={"slide_type": "notes"}
+show(t_star=t_critical(0.95, n - p), p_value=t_tail(t_claim, n - p), decimals=3)
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# These are the critical value and the p-value of the maker's claim, as SciPy gave them above.
 
 # %% [markdown] numbers="12, 4.0, 1.5" slideshow={"slide_type": "slide"}
 # ### Exercise: an interval from a report
@@ -566,7 +577,7 @@ explore.intervals()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # These are simulated data, with more points than our seven. Here "confidence interval" means the
-# interval for the mean. The three bars at the lower right give coverages over many samples.
+# interval for the mean. The three bars at the bottom give coverages over many samples.
 
 # %% [markdown] numbers="explore.intervals().scene().caption.split('**')[3], 100, explore.intervals().scene(n=100).caption.split('**')[3]" slideshow={"slide_type": "slide"}
 # ### Questions for the explorer
