@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 08 · Problems: Sums of squares
 #
-# These problems practise [lesson 08](../08_sums_of_squares.ipynb), and take about two hours. Each
-# part has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+# These problems practise [lesson 08](../08_sums_of_squares.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("08-seedling-sums")` gives that part's hints one at a time, and
+# `check.solution("08-seedling-sums")` gives its worked solution.
 
 # %%
 import numpy as np

@@ -2,8 +2,10 @@
 # # 09 · Problems: Sampling variation
 #
 # These problems practise [lesson 09](../09_sampling_variation.ipynb), and take about two hours.
-# Each part has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("09-parcel-covariance")` gives that part's hints one at a time, and
+# `check.solution("09-parcel-covariance")` gives its worked solution.
 
 # %%
 import numpy as np

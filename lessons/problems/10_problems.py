@@ -2,8 +2,10 @@
 # # 10 · Problems: Tests and intervals
 #
 # These problems practise [lesson 10](../10_tests_and_intervals.ipynb), and take about two hours.
-# Each part has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("10-t-by-hand")` gives that part's hints one at a time, and
+# `check.solution("10-t-by-hand")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -58,7 +60,8 @@ check("10-strong-not-significant", strong_y)
 plant = load("stack_loss")
 loss, air = plant["stack_loss"].to_numpy(), plant["air_flow"].to_numpy()
 water, acid = plant["water_temperature"].to_numpy(), plant["acid"].to_numpy()
-ols(design_matrix(air, water, acid), loss, names=["intercept", "air", "water", "acid"])
+names = ["intercept", "air", "water", "acid"]
+ols(design_matrix(air, water, acid), loss, names=names, response="loss")
 
 # %% [markdown]
 # **(a)** What does the p-value in the row `acid` tell you? Give one letter, in quotes.
@@ -185,8 +188,8 @@ def mean_published(slopes, se, t_star):
 check("10-published-slopes", mean_published)
 
 # %% [markdown]
-# **(c)** The mean of the published slopes is far from the true slope. Why? Give one letter, in
-# quotes.
+# **(c)** Compare the mean of the published slopes with the true slope. What explains the result?
+# Give one letter, in quotes.
 #
 # - **a.** Least squares is biased in small samples.
 # - **b.** The errors are not normal.

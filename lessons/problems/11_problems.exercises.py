@@ -206,6 +206,8 @@ EXERCISES = {
     ),
     "11-repair-the-row": Value(
         hints=[
+            "The row is number 11, counting from 0. Print `height[11]`, `weight[11]`, "
+            "`people['reported_height'][11]` and `people['reported_weight'][11]`.",
             "Is a height of 57 cm likely? Look for a number near the reported height in the "
             "same row.",
             "The measured height and weight were swapped. Swap them back, in both arrays.",

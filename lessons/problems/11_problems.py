@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 11 · Problems: Diagnostics
 #
-# These problems practise [lesson 11](../11_diagnostics.ipynb), and take about two hours. Each part
-# has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+# These problems practise [lesson 11](../11_diagnostics.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("11-left-out-by-hand")` gives that part's hints one at a time, and
+# `check.solution("11-left-out-by-hand")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -50,17 +52,14 @@ check("11-studentize-by-hand", t_row_E)
 # ## Problem 2: three residual plots
 #
 # A straight line was fitted to each of three simulated data sets. Each breaks the assumptions in a
-# different way. The cell that makes them gives the answers away, so look at the plots before you
-# read it.
+# different way. The cell puts them in a new order, so judge each one by its plot.
 
 # %% alt="Three residual plots. A: a level band with a sharp lower edge and scattered high points. B: a band that widens to the right. C: an arch."
 rng = np.random.default_rng(11)
 dose = rng.uniform(1, 10, size=200)
-responses = {
-    "A": 3 * dose + 2 * (rng.exponential(size=200) - 1),
-    "B": 3 * dose + 0.4 * dose * rng.normal(size=200),
-    "C": 6 * dose - 0.3 * dose**2 + rng.normal(size=200),
-}
+z, w = rng.normal(size=200), rng.exponential(size=200)
+made = [3 * dose + 0.4 * dose * z, 6 * dose - 0.3 * dose**2 + z, 2 * dose + 2 * (w - 1)]
+responses = dict(zip("ABC", sorted(made, key=np.mean), strict=True))
 for ax, name in zip(plots.panels(3), responses, strict=True):
     plots.residuals(ols(design_matrix(dose), responses[name]), ax=ax)
     ax.set_title(name)
@@ -117,14 +116,9 @@ largest_cook = ...  # your answer here
 check("11-most-influential", largest_cook)
 
 # %% [markdown]
-# Here are that row and its neighbours. Compare what was measured with what was reported.
-
-# %%
-people.iloc[10:13]
-
-# %% [markdown]
-# **(b)** Decide what went wrong in row 11, and repair it in copies of the arrays (`height.copy()`).
-# Give the slope before and after the repair, as a list, to four decimals.
+# **(b)** For that row, compare what was measured with `people["reported_height"]` and
+# `people["reported_weight"]`. Decide what went wrong, and repair it in copies of the arrays
+# (`height.copy()`). Give the slope before and after the repair, as a list, to four decimals.
 
 # %% tags=["exercise"]
 two_slopes = ...  # your answer here
@@ -139,7 +133,7 @@ people.iloc[[20]]
 
 # %% [markdown]
 # **(c)** What would you do about row 20? Write three or four sentences for a report, covering both
-# row 11 and row 20.
+# this row and the one that you repaired.
 
 # %% tags=["exercise"]
 rows_report = r"""

@@ -2,8 +2,10 @@
 # # 12 · Problems: When assumptions fail
 #
 # These problems practise [lesson 12](../12_when_assumptions_fail.ipynb), and take about two hours.
-# Each part has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("12-weighted-length")` gives that part's hints one at a time, and
+# `check.solution("12-weighted-length")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -82,7 +84,7 @@ check("12-only-ratios-matter", scale_proof)
 # Here are the body mass (kg) and brain mass (g) of 62 species of mammal (Allison and Cicchetti,
 # 1976), as measured and in logs.
 
-# %% alt="Left: almost all species are crowded near the origin, and two are far to the upper right. Right: in logs, the species are spread along a straight band of even width."
+# %% alt="First plot: almost all species are crowded near the origin, and two are far to the upper right. Second plot: in logs, the species are spread along a straight band of even width."
 mammals = load("mammals")
 body, brain = mammals["body"].to_numpy(), mammals["brain"].to_numpy()
 left, right = plots.panels(2)
@@ -125,7 +127,8 @@ check("12-human-brain", human_ratio)
 staff = load("salaries")
 years, salary = staff["years_since_phd"].to_numpy(), staff["salary"].to_numpy() / 1000
 salary_X = design_matrix(years, years**2)
-plots.residuals(ols(salary_X, salary), against=staff["years_since_phd"])
+years_axis = staff["years_since_phd"].rename("years since the doctorate")
+plots.residuals(ols(salary_X, salary), against=years_axis)
 
 # %% [markdown]
 # **(a)** Find the standard error of the fitted mean salary at 5 years, first from the usual

@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 13 · Problems: Categories
 #
-# These problems follow [lesson 13](../13_categories.ipynb), and take about two hours. If you are
-# stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")` gives the
-# worked solution.
+# These problems follow [lesson 13](../13_categories.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("13-soil-coefficients")` gives that part's hints one at a time, and
+# `check.solution("13-soil-coefficients")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -140,8 +142,8 @@ p_sim = [ols(X_sim, 0.1 * x_sim**2 + rng.normal(size=60)).p_values[3] for _ in r
 print(f"The interaction has p < 0.05 in {np.mean(np.array(p_sim) < 0.05):.0%} of the samples.")
 
 # %% [markdown]
-# **(a)** Which change would bring that rate down to about 5%? Answer with one letter, and then try
-# it in a copy of the cell.
+# **(a)** Which change would bring that rate down to about 5%? Answer with one letter, in quotes.
+# Then copy the code above, and try your change.
 #
 # - **a.** Use ten times as many rows.
 # - **b.** Make group 1 the baseline.

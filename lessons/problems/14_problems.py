@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 14 · Problems: Choosing predictors
 #
-# These problems follow [lesson 14](../14_choosing_predictors.ipynb), and take about two hours. If
-# you are stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")` gives
-# the worked solution.
+# These problems follow [lesson 14](../14_choosing_predictors.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("14-held-out-errors")` gives that part's hints one at a time, and
+# `check.solution("14-held-out-errors")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -43,9 +45,16 @@ check("14-cv-of-the-mean", mean_rmse)
 # A made-up study has $n = 16$ rows and three predictors, A, B and C. Here is the SSE of every
 # model. Each model has an intercept.
 #
-# | predictors | none | A | B | C | A, B | A, C | B, C | A, B, C |
-# | :-- | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: |
-# | SSE | 100.0 | 59.0 | 69.8 | 91.0 | 50.4 | 59.0 | 37.6 | 37.6 |
+# | predictors | SSE |
+# | :-- | --: |
+# | none | 100.0 |
+# | A | 59.0 |
+# | B | 69.8 |
+# | C | 91.0 |
+# | A, B | 50.4 |
+# | A, C | 59.0 |
+# | B, C | 37.6 |
+# | A, B, C | 37.6 |
 
 # %% [markdown]
 # **(a)** Use $\text{BIC} = n\log(\text{SSE}/n) + p\log n$ to score the model with A alone, and the
@@ -57,7 +66,7 @@ check("14-bic-from-table", two_bics)
 
 # %% [markdown]
 # **(b)** Follow both stepwise searches through the table, using BIC. Where do they stop? Answer
-# with one letter.
+# with one letter, in quotes.
 #
 # - **a.** Both stop at B, C.
 # - **b.** Forward selection stops at A. Backward elimination stops at B, C.
@@ -158,7 +167,7 @@ seats = load("car_seats")
 hip = seats["hip_position"].to_numpy()
 height = seats["height"].to_numpy()
 X_seats = design_matrix(seats.drop(columns="hip_position"))
-ols(X_seats, hip)
+ols(X_seats, hip, response="hip")
 
 # %% [markdown]
 # **(a)** Find the leave-one-out RMSE of this model, and of the model with `height` alone. Give
@@ -170,8 +179,8 @@ check("14-seat-scores", seat_scores)
 
 # %% [markdown]
 # **(b)** Import `forward_selection` and `backward_elimination` from `helpers`. Run each on
-# `"hip_position ~ ."`, by BIC, and look at what they choose. Give the BIC of the backward model
-# minus the BIC of the forward model, to two decimals.
+# `"hip_position ~ ."` and the table `seats`, by BIC, and look at what they choose. Give the BIC of
+# the backward model minus the BIC of the forward model, to two decimals.
 
 # %% tags=["exercise"]
 bic_difference = ...  # your answer here

@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 15 · Problems: Badly scaled
 #
-# These problems follow [lesson 15](../15_badly_scaled.ipynb), and take about two hours. If you are
-# stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")` gives the
-# worked solution.
+# These problems follow [lesson 15](../15_badly_scaled.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("15-four-digits")` gives that part's hints one at a time, and
+# `check.solution("15-four-digits")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -31,7 +33,7 @@ check("15-four-digits", two_sums)
 
 # %% [markdown]
 # **(b)** Suppose that the computer must use the second formula. Which change to $x$ lets it find
-# $S$ for the changed values with no error? Answer with one letter.
+# $S$ for the changed values with no error? Answer with one letter, in quotes.
 #
 # - **a.** Subtract 100 from every value.
 # - **b.** Divide every value by 100.
@@ -46,7 +48,7 @@ check("15-which-repair", repair)
 #
 # Here are a design matrix, and the $Q$ of one QR decomposition of it.
 #
-# $$X = \begin{pmatrix}1 & 1\\ 1 & 1\\ 1 & 5\\ 1 & 5\end{pmatrix} \qquad\quad Q = \frac12\begin{pmatrix}1 & -1\\ 1 & -1\\ 1 & 1\\ 1 & 1\end{pmatrix}$$
+# $$X = \begin{bmatrix}1 & 1\\ 1 & 1\\ 1 & 5\\ 1 & 5\end{bmatrix} \qquad\quad Q = \frac12\begin{bmatrix}1 & -1\\ 1 & -1\\ 1 & 1\\ 1 & 1\end{bmatrix}$$
 
 # %% [markdown]
 # **(a)** Find the $R$ for which $X = QR$ with this $Q$. Give it exactly, as a list of two rows.
@@ -59,7 +61,7 @@ check("15-find-r", R_by_hand)
 # **(b)** Another fit has three columns, with the $R$ and $Q^\top y$ below. Find $b$ by back
 # substitution. Give its three entries exactly.
 #
-# $$R = \begin{pmatrix}2 & 4 & 6\\ 0 & 3 & 3\\ 0 & 0 & 2\end{pmatrix} \qquad\quad Q^\top y = \begin{pmatrix}10\\ 3\\ 4\end{pmatrix}$$
+# $$R = \begin{bmatrix}2 & 4 & 6\\ 0 & 3 & 3\\ 0 & 0 & 2\end{bmatrix} \qquad\quad Q^\top y = \begin{bmatrix}10\\ 3\\ 4\end{bmatrix}$$
 
 # %% tags=["exercise"]
 b_by_hand = ...  # your answer here
@@ -176,7 +178,7 @@ check("15-centred-lake", b_tidy)
 
 # %% [markdown]
 # **(c)** Which of these is the same for the quadratic in `year` and the quadratic in $t$? Answer
-# with one letter.
+# with one letter, in quotes.
 #
 # - **a.** The condition number, with columns of length 1.
 # - **b.** The intercept.

@@ -139,7 +139,7 @@ EXERCISES = {
         ],
         solution="""
             # Her measured weight is 109 kg too high, so her error is 109 kg too low.
-            typo_shift = -(166 - 57) / 101
+            typo_shift = -109 / 101
         """,
         moral="One wrong row would have moved the mean by as much as the whole difference "
         "between the sexes.",

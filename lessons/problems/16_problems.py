@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 16 · Problems: Your own data
 #
-# This guided project follows [lesson 16](../16_your_own_data.ipynb), and takes about two hours. If
-# you are stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")` gives
-# the worked solution.
+# This guided project follows [lesson 16](../16_your_own_data.ipynb), and takes about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("16-choose-the-model")` gives that part's hints one at a time, and
+# `check.solution("16-choose-the-model")` gives its worked solution.
 
 # %%
 from pathlib import Path
@@ -22,13 +24,14 @@ from helpers import design_matrix, load, ols, plots, read_table
 # **Among people of the same measured weight, do men and women differ in their mean reporting
 # error?**
 #
-# The problems take you from a file to a report. The rubric at the end says how to mark the work.
+# The problems take you from a file to a report. Each step builds on the ones before it, so do them
+# in order. The rubric at the end says how to mark the work.
 #
 # ## Problem 1: plan before you look
 
 # %% [markdown]
 # **(a)** `error` is the reporting error, and `weight` is the measured weight. In which model does
-# the coefficient of sex answer the question? Answer with one letter.
+# the coefficient of sex answer the question? Answer with one letter, in quotes.
 #
 # - **a.** `error ~ sex`
 # - **b.** `error ~ reported_weight + sex`
@@ -40,10 +43,10 @@ planned = ...  # your answer here
 check("16-choose-the-model", planned)
 
 # %% [markdown]
-# **(b)** Suppose that measured weight is one of the columns of $X$. You regress `error` on $X$. A
-# colleague regresses `reported_weight` on the same $X$, and gets a far higher $R^2$. Prove that the
-# two fits have the same residuals, and differ only in the slope of weight. Why do the values of
-# $R^2$ differ?
+# **(b)** Take any design matrix $X$ that has measured weight as a column. You regress `error` on
+# $X$. A colleague regresses `reported_weight` on the same $X$, and gets a far higher $R^2$. Prove
+# that the two fits have the same residuals, and differ only in the slope of weight. Why do the
+# values of $R^2$ differ?
 
 # %% tags=["exercise"]
 response_proof = r"""
@@ -55,7 +58,8 @@ check("16-same-answer-proof", response_proof)
 # ## Problem 2: read and check the file
 #
 # The next cell saves the data in a temporary folder, as a colleague might send them, and prints the
-# first lines. Weights are in kg, and heights in cm.
+# first lines. Check the file as if you had not seen this code. Weights are in kg, and heights in
+# cm.
 
 # %%
 sent = load("reported_weights").fillna(0)
@@ -109,9 +113,9 @@ mean_errors = ...  # your answer here
 check("16-mean-errors", mean_errors)
 
 # %% [markdown]
-# **(b)** Work by hand. There are 101 women in these rows. Suppose that we had left one measured
-# weight as 166 kg, when it should be 57 kg. By how much would the women's mean error change? Give
-# two decimals, with the sign.
+# **(b)** Work by hand. There are 101 women in these rows. Suppose that one of their measured
+# weights had been typed 109 kg too high. By how much would the women's mean error change? Give two
+# decimals, with the sign.
 
 # %% tags=["exercise"]
 typo_shift = ...  # your answer here
@@ -121,7 +125,8 @@ check("16-cost-of-a-typo", typo_shift)
 # ## Problem 4: fit the model
 
 # %% [markdown]
-# **(a)** Regress `error` on `weight` and `male`. Give the coefficient of `male`, to two decimals.
+# **(a)** Fit the model that answers the question, with `ols` and the arrays of Problem 3. Give the
+# coefficient of `male`, to two decimals.
 
 # %% tags=["exercise"]
 sex_gap = ...  # your answer here
@@ -139,7 +144,7 @@ check("16-robust-interval", sex_interval)
 # ## Problem 5: check the result
 
 # %% alt="Three diagnostic plots. The residuals form two clumps with no bend. The Q-Q plot leaves the diagonal at both ends, most at the top. One row has much more leverage than the rest, and a large positive residual."
-fit = ols(design_matrix(weight, male), error)
+fit = ols(design_matrix(weight, male), error, response="error")
 first, second, third = plots.panels(3)
 plots.residuals(fit, ax=first)
 plots.qq(fit, ax=second)
