@@ -50,7 +50,7 @@ figures.deviations(soap, y, y_hat, xlabel="soap (g)", ylabel="suds height")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # These are Draper and Smith's soap data again. The vector $y - \bar y$ is $y$ with the mean
-# subtracted from every entry. Each bar in the left panel is the sum of the matching bars in the
+# subtracted from every entry. Each bar in the first panel is the sum of the matching bars in the
 # other two, if you count downward bars as negative.
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
@@ -215,7 +215,7 @@ show(MSE=MSE, s=s, decimals=2)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### $s$ is not the RMSE of lesson 07
 #
-# $$s = \sqrt{\frac{\text{SSE}}{n - p}} \qquad\qquad \text{training RMSE} = \sqrt{\frac{\text{SSE}}{n}}$$
+# $$s = \sqrt{\frac{\text{SSE}}{n - p}} \qquad \text{training RMSE} = \sqrt{\frac{\text{SSE}}{n}}$$
 
 # %% slideshow={"slide_type": "fragment"} tags=["show-code"]
 show(s=s, training_RMSE=np.sqrt(SSE / n), decimals=2)
@@ -439,7 +439,7 @@ second = ols(design_matrix(x), 2 + x + rng.normal(0, 4, 60))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### The two fits
 
-# %% alt="Left: points on a clear parabola, with a straight line through them and a high R². Right: widely scattered points around a line that is the true form, with a low R²." slideshow={"slide_type": "-"}
+# %% alt="First plot: points on a clear parabola, with a straight line through them and a high R². Second plot: widely scattered points around a line that is the true form, with a low R²." slideshow={"slide_type": "-"}
 for ax, each in zip(plots.panels(2), [first, second], strict=True):
     plots.fit(each, xlabel="x", ax=ax)
     ax.set_title(f"R² = {each.r_squared:.2f}")

@@ -30,7 +30,7 @@ import numpy as np
 from numpy.linalg import inv
 
 from course import check, explore, figures
-from helpers import design_matrix, load, normal_equations, ols, plots, show
+from helpers import design_matrix, load, normal_equations, ols, palette, plots, show
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## What we assume
@@ -98,10 +98,11 @@ Y, B = np.array(ys), np.array(bs)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### The sampling distribution of $b$
 
-# %% alt="Left: a bell-shaped histogram of slopes centred on the true value, 10. Right: slope against intercept, a thin cloud that falls from left to right." slideshow={"slide_type": "-"}
+# %% alt="First plot: a bell-shaped histogram of slopes centred on the true value, 10. Second plot: slope against intercept, a thin cloud that falls from left to right." slideshow={"slide_type": "-"}
 left, right = plots.panels(2)
+right.scatter(B[:, 0], B[:, 1], s=6, alpha=0.25, color=palette.MODEL)
+right.set(xlabel="intercept b₀", ylabel="slope b₁")
 figures.histogram(B[:, 1], xlabel="slope b₁", marks={"true slope": beta[1]}, ax=left)
-plots.points(B[:, 0], B[:, 1], xlabel="intercept b₀", ylabel="slope b₁", ax=right)
 
 # %% [markdown] numbers="beta[1], X[:, 1].mean()" slideshow={"slide_type": "notes"}
 # The distribution of an estimate over repeated samples is its **sampling distribution**. The slopes
@@ -323,8 +324,8 @@ show(b=fit.coefficients, se=se, from_ols=fit.standard_errors, decimals=3)
 # $\sigma$ close to these data's $s$.)
 #
 # `fit.standard_errors` gives the same numbers, and `fit.covariance` is the whole matrix
-# $s^2(X^\top X)^{-1}$. Both are in `helpers/fit.py`. To read one in a notebook, run
-# `from helpers import Fit` and then `Fit.covariance.func??`.
+# $s^2(X^\top X)^{-1}$. Both are in `helpers/fit.py`. To read one, run `from helpers import Fit` and
+# then `Fit.covariance.func??`.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### What makes a slope precise?
@@ -333,7 +334,7 @@ show(b=fit.coefficients, se=se, from_ols=fit.standard_errors, decimals=3)
 explore.sampling()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Each line on the left is one point on the right. The ellipse is drawn from
+# Each line in the first plot is one point in the second. The ellipse is drawn from
 # $\sigma^2(X^\top X)^{-1}$ alone, with no simulation. It is the region that should hold 95% of the
 # points if the errors are normal.
 
@@ -384,7 +385,8 @@ explore.sampling()
 #    $u^\top y = u^\top Zb_Z + u^\top x_jb_j + u^\top e$.
 # 5. By steps 1 to 3, the right side is $u^\top u\,b_j$. So $b_j = u^\top y / u^\top u$.
 # 6. This is $b_j = Ay$, where $A$ is the single row $u^\top / u^\top u$. The variance rule gives
-#    $\text{Var}(b_j) = \sigma^2AA^\top = \sigma^2\,u^\top u / (u^\top u)^2 = \sigma^2 / u^\top u$.
+#    $\text{Var}(b_j) = \sigma^2AA^\top$. That is $\sigma^2\,u^\top u / (u^\top u)^2$, or
+#    $\sigma^2 / u^\top u$.
 # 7. $u^\top u$ is the SSE of the regression of $x_j$ on $Z$. Since
 #    $R^2 = 1 - \text{SSE}/\text{SST}$, it equals $\text{SST}_j(1 - R_j^2)$. Put that into step 6.
 #
@@ -452,7 +454,7 @@ show(mean=np.mean(slopes), simulated_sd=np.std(slopes), formula_sd=sd, decimals=
 # ### The errors are skewed, but the slopes are nearly normal
 
 
-# %% alt="Left: a histogram of one sample's errors, highest near −1 and with a long right tail. Right: a histogram of the estimated slopes, close to the normal curve drawn over it." slideshow={"slide_type": "-"}
+# %% alt="First plot: a histogram of one sample's errors, highest near −1 and with a long right tail. Second plot: a histogram of the estimated slopes, close to the normal curve drawn over it." slideshow={"slide_type": "-"}
 def normal_curve(slope):
     return np.exp(-0.5 * ((slope - 3) / sd) ** 2) / (sd * np.sqrt(2 * np.pi))
 
@@ -499,7 +501,7 @@ check("standard-errors", my_standard_errors)
 # ### Exercise: a proof of your own
 #
 # Under the three assumptions, show that $\text{Var}(\hat y) = \sigma^2H$. Which fitted values vary
-# most from sample to sample? Write numbered steps between the quotes.
+# most from sample to sample? Write numbered steps.
 
 # %% slideshow={"slide_type": "fragment"} tags=["exercise"]
 proof = r"""

@@ -180,7 +180,7 @@ show(share_as_large=np.mean(np.array(ratios) >= ratio), decimals=2)
 # The **standardized residual** $r_i$ uses $s$ for $\sigma$. The **studentized residual** $t_i$ uses
 # $s_{(i)}$, which is $s$ from the fit without row $i$.
 #
-# $$r_i = \frac{e_i}{s\sqrt{1 - h_{ii}}} \qquad\qquad t_i = \frac{e_i}{s_{(i)}\sqrt{1 - h_{ii}}}$$
+# $$r_i = \frac{e_i}{s\sqrt{1 - h_{ii}}} \qquad t_i = \frac{e_i}{s_{(i)}\sqrt{1 - h_{ii}}}$$
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # Why leave the row out? A very large error makes $s$ large too, and that makes its own $r_i$ look
@@ -529,11 +529,11 @@ show(by_formula=D[i], from_ols=fit.cooks_distance[i], decimals=2)
 
 # %% slideshow={"slide_type": "-"}
 unusual = jobs.assign(leverage=h, studentized=fit.studentized_residuals, cook=D)
-unusual.nlargest(4, "cook").round(2)
+unusual.drop(columns="type").nlargest(4, "cook").round(2)
 
 # %% [markdown] numbers="unusual.loc['RR.engineer', 'leverage'], unusual.loc['RR.engineer', 'cook'], unusual.loc['reporter', 'studentized']" slideshow={"slide_type": "notes"}
-# `assign` adds columns to the table, and `nlargest` keeps the rows with the largest `cook`. We do
-# not use the column `type`.
+# `assign` adds columns to the table, `drop` removes one that we do not use, and `nlargest` keeps
+# the rows with the largest `cook`.
 #
 # The railway engineer (`RR.engineer`) has the most leverage, 0.27, because the job had high income
 # and little education. But it is near the fit, so $D$ is only 0.08. The reporter is further from

@@ -44,10 +44,10 @@ field, lab = pipes["field"], pipes["lab"]
 X_pipes = design_matrix(field)
 usual = ols(X_pipes, lab)
 
-# %% alt="Left: laboratory depth against field depth, with a rising line. Right: the residuals against field depth form a fan, narrow on the left and several times as wide on the right." slideshow={"slide_type": "fragment"}
+# %% alt="First plot: laboratory depth against field depth, with a rising line. Second plot: the residuals against field depth form a fan, narrow on the left and several times as wide on the right." slideshow={"slide_type": "fragment"}
 left, right = plots.panels(2)
 plots.fit(usual, xlabel="field depth", ylabel="laboratory depth", ax=left)
-plots.residuals(usual, against=field, ax=right)
+plots.residuals(usual, against=field.rename("field depth"), ax=right)
 
 # %% [markdown] numbers="80" slideshow={"slide_type": "notes"}
 # The data are from the US National Institute of Standards and Technology (NIST). The residuals have
@@ -359,7 +359,7 @@ weighted
 # `plots.residuals` draws $e_i/g_i$, which should have equal spread.
 
 # %% alt="Weighted residuals against field depth. They form a band of about even width, with no fan." slideshow={"slide_type": "notes"}
-plots.residuals(weighted, against=field)
+plots.residuals(weighted, against=field.rename("field depth"))
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The fan has gone. [Lesson 20](20_weights_and_correlated_errors.ipynb) proves that these are the
@@ -385,7 +385,7 @@ check("weighted-means", fit_to_means)
 # A fan often means that each error is a *percentage* of $y$. Then the error multiplies the mean.
 # Logs turn that product into a sum:
 #
-# $$y = \text{mean} \times \text{factor} \qquad\qquad \log y = \log \text{mean} + \log \text{factor}$$
+# $$y = \text{mean} \times \text{factor} \qquad \log y = \log \text{mean} + \log \text{factor}$$
 
 # %% alt="Residuals of log laboratory depth on log field depth, against the fitted values. They form a band with no fan." slideshow={"slide_type": "fragment"}
 log_pipes = ols(design_matrix(np.log(field)), np.log(lab), response="log laboratory depth")
@@ -458,7 +458,7 @@ show(slopes=logs.coefficients[1:], intervals=logs.confidence_intervals()[1:], de
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Check the model in logs
 
-# %% alt="Left: residuals of the log model form a level band, within about 0.17 of zero. Right: their Q-Q plot is close to the diagonal." slideshow={"slide_type": "-"}
+# %% alt="First plot: residuals of the log model form a level band, within about 0.17 of zero. Second plot: their Q-Q plot is close to the diagonal." slideshow={"slide_type": "-"}
 left, right = plots.panels(2)
 plots.residuals(logs, ax=left)
 plots.qq(logs, ax=right)

@@ -139,7 +139,7 @@ parallel
 # The text in quotes is a **formula**, and each part between the plus signs is a **term**. `regress`
 # makes the column of ones, and dummies for any column of text. The first label in alphabetical
 # order is the baseline. Then `regress` fits as `ols` does. To see those few lines, which are in
-# `helpers/formulas/__init__.py`, run `regress??` in a new cell.
+# `helpers/formulas/__init__.py`, run `regress??`.
 #
 # The formula made the same $X$ that we would make by hand:
 
@@ -405,7 +405,7 @@ show(without_species=t_values[0], with_species=t_values[1], decimals=2)
 # ### Exercise: count the columns
 #
 # `island` has three labels and `sex` has two. How many columns does $X$ have for
-# `mass ~ flipper * sex + island`? Give a whole number, and work it out before you try it.
+# `mass ~ flipper * sex + island`? Give a whole number, and work it out without fitting the model.
 
 # %% slideshow={"slide_type": "fragment"} tags=["exercise"]
 columns = ...  # your answer here

@@ -228,7 +228,7 @@ show(two=loo_rmse(ols(X_two, y)), thirteen=loo_rmse(full), decimals=2)
 #
 # These two scores start from SSE, and add a penalty for each of the $p$ columns. Lower is better.
 #
-# $$\text{AIC} = n\log\frac{\text{SSE}}{n} + 2p \qquad\quad \text{BIC} = n\log\frac{\text{SSE}}{n} + p\log n$$
+# $$\text{AIC} = n\log\frac{\text{SSE}}{n} + 2p \qquad \text{BIC} = n\log\frac{\text{SSE}}{n} + p\log n$$
 
 
 # %% slideshow={"slide_type": "fragment"}

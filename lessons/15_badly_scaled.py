@@ -642,8 +642,7 @@ assert Fraction(total) + Fraction(lost) == Fraction(big) + Fraction(small)
 #
 # Step 1 is the function `solve` in `helpers/solve.py`, which is much like our `by_qr`. Its last
 # line calls `refine`, in `helpers/numerics/refinement.py`, for the other steps. To read them, run
-# `import helpers` in a new cell, and then `helpers.solve??` or
-# `helpers.numerics.refinement.refine??`.
+# `import helpers` and then `helpers.solve??` or `helpers.numerics.refinement.refine??`.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### How `ols` is fast on a million rows

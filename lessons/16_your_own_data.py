@@ -5,10 +5,11 @@
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # How do you get from a file to a conclusion that you could defend? We go through one analysis from
-# start to finish, and then you do the same with a file of your own. You need omitted variables from
-# [lesson 04](04_many_predictors.ipynb), intervals from [lesson 10](10_tests_and_intervals.ipynb),
-# the plots of [lesson 11](11_diagnostics.ipynb), robust standard errors from
-# [lesson 12](12_when_assumptions_fail.ipynb) and formulas from [lesson 13](13_categories.ipynb).
+# start to finish, and then you do the same with a file of your own, in this lesson's notebook. You
+# need omitted variables from [lesson 04](04_many_predictors.ipynb), intervals from
+# [lesson 10](10_tests_and_intervals.ipynb), the plots of [lesson 11](11_diagnostics.ipynb), robust
+# standard errors from [lesson 12](12_when_assumptions_fail.ipynb) and formulas from
+# [lesson 13](13_categories.ipynb).
 
 # %% [markdown] slideshow={"slide_type": "notes"} tags=["instructor"]
 # About 70 minutes: the worked analysis 30, causes 10, exercises 15, the workbench 15. Ask students
@@ -95,7 +96,7 @@ bills.head(4)
 # lines it left out: here, only the title. Always read that report, because you know your file
 # better than it does. `keep=` and `skip=` take line numbers, if you need to correct it.
 #
-# For your own data, put the file in the same folder as this notebook, and write
+# For your own data, put the file in the same folder as the notebook, and write
 # `table = read_table("mine.csv")`. Excel workbooks are read in the same way. The course's manual,
 # in `docs/analysis/reading-files.md`, lists every option, and `read_table??` shows the function,
 # which is in `helpers/tables/__init__.py`.
@@ -332,8 +333,8 @@ for name, found in [("natural", observed), ("assigned", randomised)]:
 # Each line of output summarises two hundred samples. With natural lengths, the slope is clearly
 # positive, although length does nothing to depth. That model meets every assumption, and it
 # predicts well, so no diagnostic plot could warn us. Assigning the lengths at random makes them
-# independent of size, and then the slope estimates the effect. The slider below draws one sample,
-# with an effect that you choose.
+# independent of size, and then the slope estimates the effect. The next cell draws one sample, and
+# its slider sets the effect.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Change the true effect
@@ -431,7 +432,8 @@ check("simpson-by-hand", paradox)
 explore.workbench()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# This form is the workbench. It opens on the cherry trees of lesson 12. Practise on them first.
+# In the notebook, these plots are part of a form, called the **workbench**. It opens on the cherry
+# trees of lesson 12. Practise on them first.
 
 # %% [markdown] numbers="regress('volume ~ diameter + height', data=load('trees')).coefficients[2], regress('volume ~ height', data=load('trees')).coefficients[1], regress('log(volume) ~ log(diameter) + log(height)', data=load('trees')).coefficients[1]" slideshow={"slide_type": "slide"}
 # ### Questions about the trees
@@ -457,9 +459,9 @@ explore.workbench()
 #    </details>
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Now use your own data. Press **Upload a file**, or type its name under **File**. The form says how
-# many rows it read and which lines it left out. If the file could be read in two ways, it asks you
-# to choose. Pick a response, and tick the predictors that your question needs.
+# Now use your own data in the workbench. Press **Upload a file**, or type its name under **File**.
+# The form says how many rows it read and which lines it left out. If the file could be read in two
+# ways, it asks you to choose. Pick a response, and tick the predictors that your question needs.
 #
 # Your choices in the form are not saved with the notebook. So press **Copy code**, paste the code
 # into a new cell, and carry on from there. The manual's page `docs/analysis/workbench.md` describes
@@ -505,7 +507,7 @@ explore.workbench()
 # ```
 #
 # The course does not install these two packages. To try one, first run `%pip install statsmodels`
-# or `%pip install scikit-learn` in a cell.
+# or `%pip install scikit-learn` in a cell of the notebook.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap

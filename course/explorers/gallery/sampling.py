@@ -11,7 +11,7 @@ from course.explorers.scene import LEFT, RIGHT, Axis, Panel, Scene
 from course.explorers.straight_lines import ellipses
 from course.explorers.wording import fixed, percent
 from helpers import design_matrix
-from helpers.palette import DATA, MODEL
+from helpers.palette import MODEL
 
 BETA = np.array([2.0, 0.5])
 MOST_ROWS, SAMPLES, LINES = 100, 500, 40
@@ -40,7 +40,7 @@ def _draw(n: int, sigma: float, centre: float, spread: float, errors: str) -> Sc
     )
     cloud = _CLOUD.showing(
         Points(estimates, MODEL, size=4, opacity=0.55, label=f"{SAMPLES} fits"),
-        Lines(ellipses(x, BETA, _RADIUS * sigma), DATA, width=2, label="95% ellipse"),
+        Lines(ellipses(x, BETA, _RADIUS * sigma), INK, width=2, label="95% ellipse"),
         Points(BETA, INK, shape="ring", size=11, label="true β"),
     )
     mean, sd = estimates[:, 1].mean(), estimates[:, 1].std(ddof=1)

@@ -14,7 +14,7 @@ from scipy import stats
 from course import explore
 from course.explorers.gallery import conditioning, intervals, unequal_spread
 from course.explorers.live import Live
-from course.explorers.marks import Areas, Lines, Points, Text
+from course.explorers.marks import INK, Areas, Lines, Points, Text
 from course.explorers.repeats import Repeats, noise
 from helpers import design_matrix, hat_matrix, load, ols, regress
 from helpers.palette import DATA, FITTED, MODEL, RESIDUAL, RIVAL
@@ -187,7 +187,7 @@ def test_sampling_agrees_with_the_covariance_formula(errors):
     assert formula == approx(np.sqrt(covariance[1, 1]), abs=0.0005)
     assert simulated == approx(formula, rel=0.1)
     assert_allclose(positions(scene.panels[1], Points, MODEL)[0][0], fit.coefficients)
-    rim = positions(scene.panels[1], Lines, DATA)[0][0] - [2, 0.5]
+    rim = positions(scene.panels[1], Lines, INK)[0][0] - [2, 0.5]
     assert_allclose((rim @ np.linalg.inv(covariance) * rim).sum(axis=1), 5.991465, rtol=1e-6)
 
 
