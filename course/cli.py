@@ -172,27 +172,23 @@ def present(arguments: tuple[str, ...]) -> None:
 
 @main.command()
 @click.argument("lessons", nargs=-1, metavar="[LESSON]...")
-@click.option(
-    "--to",
-    "folder",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write.",
-)
+@click.option("--to", "folder", required=True, type=_FOLDER, help="The folder to write.")
 @click.option("--solutions", is_flag=True, help="Include the answers and instructor's notes.")
-@click.option("--pdf/--no-pdf", default=True, help="Print the handouts, which needs Chromium.")
+@click.option(
+    "--pdf/--no-pdf", "pdfs", default=True, help="Print the handouts, which needs Chromium."
+)
 @click.option(
     "--publish-answers",
     is_flag=True,
     help="Let students check your own lessons' exercises in the page. "
     "This publishes their answers, and the data that those lessons read.",
 )
-def export(
-    lessons: tuple[str, ...], folder: Path, solutions: bool, pdf: bool, publish_answers: bool
-) -> None:
+@click.option("--force", is_flag=True, help="Run unchanged lessons too.")
+def export(lessons: tuple[str, ...], folder: Path, **options: bool) -> None:
     """Write the book, with slides, PDF handouts and notebooks.
 
     Without --solutions the folder is safe to publish.
+    Exporting to the same folder again runs only the lessons that have changed.
     """
     from course.assessment.homework_files import refuse_homework
     from course.publishing.export import export
@@ -200,11 +196,11 @@ def export(
 
     chosen = find_lessons(lessons)
     refuse_homework(chosen)
-    export(chosen, folder, solutions=solutions, pdfs=pdf, publish_answers=publish_answers)
+    export(chosen, folder, **options)
 
 
 @main.command()
-@click.argument("folder", default="site", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", default="site", type=_FOLDER)
 @click.option("--port", default=8642, type=click.IntRange(0, 65535), show_default=True)
 @click.option("--browser/--no-browser", default=True, help="Open it in your web browser.")
 def view(folder: Path, port: int, browser: bool) -> None:

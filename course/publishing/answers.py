@@ -3,7 +3,6 @@
 import ast
 import re
 
-import click
 import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
@@ -33,18 +32,19 @@ def with_answer_values(lesson: Lesson) -> NotebookNode:
     return notebook
 
 
-def report_rejected_solutions(executed: NotebookNode, lesson: Lesson) -> None:
-    """Name each exercise whose own solution `check` calls wrong."""
+def rejected_solutions(executed: NotebookNode, lesson: Lesson) -> list[str]:
+    """A message for each exercise whose own solution `check` calls wrong."""
+    messages = []
     exercises = [cell for cell in executed.cells if has_tag(cell, "exercise")]
     for output in (output for cell in exercises for output in cell.get("outputs", [])):
         verdict = output.get("metadata", {}).get("exercise", {})
         if verdict.get("status") == "wrong":
             said = output.data["text/plain"].splitlines()[0]
-            click.echo(
+            messages.append(
                 f"{lesson.path.name}: check rejects the solution of {verdict['name']!r}. "
-                f"Correct the solution or the exercise. It says: {said}",
-                err=True,
+                f"Correct the solution or the exercise. It says: {said}"
             )
+    return messages
 
 
 def _computed(cell: NotebookNode, stub: str) -> list[str]:

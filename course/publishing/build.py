@@ -13,8 +13,9 @@ from course.files import write_whole
 from course.fingerprints import is_as_built, stamp
 from course.publishing.answers import cells_that_need_an_answer
 from course.publishing.editions import student_edition
+from course.publishing.inputs import files_named
 from course.publishing.lessons import Lesson, whole_course
-from course.publishing.links import dead_links, files_named, missing_pictures
+from course.publishing.links import dead_links, missing_pictures
 from course.publishing.parallel import for_each
 from course.publishing.running import run
 from course.publishing.solutions import with_check_imported

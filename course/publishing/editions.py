@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 
 import jupytext
 from nbformat import NotebookNode, ValidationError, from_dict
@@ -79,9 +80,23 @@ def _spaced(folded: re.Match[str]) -> str:
 def _read(lesson: Lesson, rewrite: Callable[[NotebookNode], str]) -> NotebookNode:
     try:
         text = lesson.path.read_text(encoding="utf-8-sig")
-        notebook: NotebookNode = jupytext.reads(text, fmt="py:percent")
     except UnicodeDecodeError:
         raise CourseError(f"{lesson.path.name} is not UTF-8 text. Save it as UTF-8.") from None
+    notebook: NotebookNode = from_dict(_parsed(text, lesson))  # a copy
+    for cell in notebook.cells:
+        try:
+            cell.source = rewrite(cell).rstrip("\n")
+        except (ValueError, SyntaxError) as error:
+            raise lesson.fault(cell.source, str(error)) from None
+        if cell.cell_type == "markdown":
+            cell.source = _FOLDED.sub(_spaced, cell.source).rstrip("\n")
+    return notebook
+
+
+@lru_cache(maxsize=128)  # a command asks for each lesson's editions several times
+def _parsed(text: str, lesson: Lesson) -> NotebookNode:
+    try:
+        notebook: NotebookNode = jupytext.reads(text, fmt="py:percent")
     except ValidationError as error:
         raise CourseError(
             f"{lesson.path.name} has a '# %%' line where {error.message}. {slips.HEADER_ADVICE}"
@@ -100,9 +115,6 @@ def _read(lesson: Lesson, rewrite: Callable[[NotebookNode], str]) -> NotebookNod
         cell.id = f"{digest}-{seen[digest]}"
         try:
             slips.check_header(cell)
-            cell.source = rewrite(cell).rstrip("\n")
-        except (ValueError, SyntaxError) as error:
+        except ValueError as error:
             raise lesson.fault(cell.source, str(error)) from None
-        if cell.cell_type == "markdown":
-            cell.source = _FOLDED.sub(_spaced, cell.source).rstrip("\n")
     return notebook

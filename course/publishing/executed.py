@@ -2,11 +2,12 @@
 
 from functools import partial
 
+import click
 from nbformat import NotebookNode
 
 from course.publishing.answers import (
     cells_that_need_an_answer,
-    report_rejected_solutions,
+    rejected_solutions,
     with_answer_values,
 )
 from course.publishing.editions import student_edition
@@ -20,7 +21,8 @@ def run_with_frames(lesson: Lesson, *, solutions: bool) -> NotebookNode:
     env = {"COURSE_FRAMES": "1"}
     if solutions:
         notebook = run(with_answer_values(lesson), lesson, env=env)
-        report_rejected_solutions(notebook, lesson)
+        for message in rejected_solutions(notebook, lesson):
+            click.echo(message, err=True)
     else:
         # The public edition is run from the stubs, so that no output can give an answer away.
         unanswered = cells_that_need_an_answer(lesson)

@@ -1,22 +1,14 @@
-"""The files that a lesson depends on: those that its prose links to, and those its code names."""
+"""Find the links and pictures in a lesson's prose that lead nowhere."""
 
-import hashlib
 import re
-from pathlib import Path
 
-from nbformat import NotebookNode
-
-import helpers
 from course import locations
-from course.exercises import catalogue
 from course.publishing import markup
 from course.publishing.editions import student_edition
 from course.publishing.lessons import Lesson
 
 _HREF = re.compile(r"""<a\b[^>]*?\shref=(["'])(?P<address>.*?)\1""", re.IGNORECASE)
-_QUOTED = re.compile(r"""(?=(["'])([^"'\n\0]{1,200})\1)""")
-_IMPORTED = re.compile(r"^\s*(?:from|import) +(\w+)", re.MULTILINE)
-_DATA_SETS = Path(helpers.__file__).with_name("data")
+_MAY_LINK = re.compile(r"\][(:]|<(a|img)\b", re.IGNORECASE)  # most cells need not be converted
 
 
 def dead_links(lesson: Lesson) -> list[str]:
@@ -31,7 +23,9 @@ def missing_pictures(lesson: Lesson) -> list[str]:
 def _dead(pattern: re.Pattern[str], kind: str, lesson: Lesson) -> list[str]:
     faults = []
     for cell in student_edition(lesson).cells:
-        page = markup.as_in_notebook(cell.source) if cell.cell_type == "markdown" else ""
+        if cell.cell_type != "markdown" or not _MAY_LINK.search(cell.source):
+            continue
+        page = markup.as_in_notebook(cell.source)
         for name in dict.fromkeys(markup.file_name(found) for found in pattern.finditer(page)):
             if name and not _exists(name, lesson):
                 problem = f"Its {kind} {name} leads nowhere. Correct the name, or remove it."
@@ -51,27 +45,3 @@ def _exists(name: str, lesson: Lesson) -> bool:
     if any(path.with_suffix(".py").is_file() for path in (target, locations.LESSONS / name)):
         return True
     return target.is_file() and b'"text_as_built"' not in target.read_bytes()
-
-
-def files_named(notebook: NotebookNode, lesson: Lesson) -> dict[str, str]:
-    """Digests of the lesson's exercises, and of the data and modules that its code names."""
-    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
-    folder, texts = lesson.path.parent, [text for _, text in _QUOTED.findall(code)]
-    files = {f"{text}.csv": _DATA_SETS / f"{text}.csv" for text in texts if text.isidentifier()}
-    files |= {text: folder / text for text in texts if "." in text}
-    files |= {f"{name}.py": folder / f"{name}.py" for name in _IMPORTED.findall(code)}
-    exercises = catalogue.file_beside(lesson.path)
-    files[exercises.name] = exercises
-    return {name: _digest(path) for name, path in sorted(files.items()) if _is_file(path)}
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # most texts are not names of files, and some could not be
-        return False
-
-
-def _digest(path: Path) -> str:
-    # Git changes the ends of lines on Windows.
-    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]

@@ -10,6 +10,8 @@ from urllib.parse import quote, unquote, urlsplit
 from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
+from course.publishing import reads
+
 DECK_SUFFIX = ".slides.html"
 PICTURE = re.compile(
     r"""(?P<start><img\b[^>]*?\ssrc=)(["']?)(?P<address>.*?)\2(?=[\s>]|/>)""", re.IGNORECASE
@@ -31,6 +33,7 @@ def prose(source: str, folder: Path, *, link_decks: bool) -> Markup:
         if not (name := file_name(picture)):
             return picture[0]
         kind, _ = mimetypes.guess_type(name)
+        reads.note(folder / name)
         content = base64.b64encode((folder / name).read_bytes()).decode()
         return f'{picture["start"]}"data:{kind or "image/png"};base64,{content}"'
 

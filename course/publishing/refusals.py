@@ -1,12 +1,15 @@
 """Refuse an export that would publish an answer, or replace someone's work."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from course.errors import CourseError
 from course.publishing.decks.pages import COURSE_MARK, INSTRUCTOR_MARK
-from course.publishing.folder import INDEX, SEARCH, SOLUTIONS_MARK, is_ours, title_of
+from course.publishing.folder import INDEX, SEARCH, SOLUTIONS_MARK, Exported, is_ours, title_of
+from course.publishing.lessons import Lesson
+from course.publishing.runtime import SCRIPT
 
 # Lessons and notebooks, and the copies that editors keep of them, such as lesson.py~.
 _SOURCE_FILE = re.compile(r"\.(py|ipynb|[rq]?md|txt)\b", re.IGNORECASE)
@@ -16,6 +19,25 @@ _ANSWERS = re.compile(
     rf"""|"{SOLUTIONS_MARK}":""",
     re.MULTILINE | re.IGNORECASE,
 )
+
+
+def refuse_if_unsafe(
+    lessons: Sequence[Lesson], due: Sequence[Lesson], folder: Path, *, solutions: bool, pdfs: bool
+) -> None:
+    """Make every check for an export of `lessons`, of which those that are `due` are written."""
+    # Names that differ only in case are one file on Windows and macOS.
+    for name, count in Counter(lesson.name.casefold() for lesson in lessons).items():
+        if count > 1:
+            raise CourseError(f"Two of these lessons are called {name}. Rename one of them.")
+    if solutions:
+        refuse_if_public(folder)
+    else:
+        refuse_if_answers(folder, [lesson.path for lesson in lessons])
+    written = [folder / INDEX, folder / SEARCH]
+    for entry in (Exported(folder, lesson.name) for lesson in due):
+        written += [entry.page, entry.deck, entry.solutions if solutions else entry.notebook]
+        written += [entry.pdf] if pdfs else []
+    refuse_if_not_ours([*written, *_foreign_assets(folder)])
 
 
 def refuse_if_public(folder: Path) -> None:
@@ -40,6 +62,14 @@ def refuse_if_answers(folder: Path, sources: Sequence[Path]) -> None:
 def refuse_if_not_ours(paths: Sequence[Path]) -> None:
     others = [path for path in paths if path.exists() and not is_ours(path)]
     _refuse(others, "Exporting would replace files that someone else wrote or has typed in:")
+
+
+def _foreign_assets(folder: Path) -> list[Path]:
+    """The files of someone's own folder that has the name of the live parts' folder."""
+    live = (folder / SCRIPT).parent
+    files = [live / name for name in ("live.js", "live.css", "worker.js", "course.zip")]
+    was_exported = all(path.exists() for path in files) or is_ours(folder / SEARCH)
+    return [] if was_exported else files
 
 
 def _refuse(paths: Sequence[Path], reason: str) -> None:

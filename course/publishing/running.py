@@ -17,7 +17,7 @@ from nbformat import NotebookNode
 
 from course.explorers.saving import WIDGET_TYPE
 from course.kernel import ThisPython
-from course.publishing import stills
+from course.publishing import reads, stills
 from course.publishing.editions import has_tag
 from course.publishing.lessons import Lesson
 
@@ -83,26 +83,27 @@ class _Client(NotebookClient):
 def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> stills.States:
     """Fill in the notebook's outputs, and return the state of its widgets."""
     started: list[NotebookNode] = []
-    first = [_SHOW_DEPRECATIONS, *([_DRAW_FOR_PHONES] if "COURSE_FRAMES" in env else [])]
-    client = _Client(
-        notebook,
-        km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython()),
-        timeout=CELL_TIMEOUT,
-        record_timing=False,
-        coalesce_streams=True,
-        shutdown_kernel="immediate",
-        on_cell_execute=lambda cell, cell_index: started.append(cell),
-        extra_arguments=[f"--IPKernelApp.exec_lines={line}" for line in first],
-    )
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        reads.from_kernel(Path(scratch)) as watch,
         # Windows has another kind of loop by default, on which pyzmq gives a warning.
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
+        first = [_SHOW_DEPRECATIONS, watch, *([_DRAW_FOR_PHONES] if "COURSE_FRAMES" in env else [])]
+        client = _Client(
+            notebook,
+            km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython()),
+            timeout=CELL_TIMEOUT,
+            record_timing=False,
+            coalesce_streams=True,
+            shutdown_kernel="immediate",
+            on_cell_execute=lambda cell, cell_index: started.append(cell),
+            extra_arguments=[f"--IPKernelApp.exec_lines={line}" for line in first],
+        )
         execution = client.async_execute(
             # An instructor's lesson may read files that lie beside it.
             cwd=scratch if lesson.in_course else str(lesson.path.parent),
-            env={**os.environ, **kernel_environment(Path(scratch)), **env},
+            env={**os.environ, **kernel_environment(Path(scratch)), "TMPDIR": scratch, **env},
             stderr=subprocess.DEVNULL,
             cleanup_kc=True,
         )

@@ -9,30 +9,28 @@ import copy
 import io
 import textwrap
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-import matplotlib
 from nbformat import NotebookNode
 from PIL import Image, ImageDraw, ImageFont
 
 from course.explorers import FRAMES_TYPE
-from course.explorers.output import encoded_poster
 from course.explorers.saving import STILL_CAPTION
 from course.publishing.narrow_figures import NARROW_TYPE
 
 States = Mapping[str, Mapping[str, Any]]  # what the kernel said of each widget, by its id
 
-_FONT = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
 _SHARPNESS = 2  # picture pixels to a screen pixel
 
 
 def add_label(output: NotebookNode, widget: str, states: States) -> None:
     """Give a widget's output a picture of a line of text, which says how its controls are set."""
+    from matplotlib.font_manager import findfont  # slow to import, and seldom needed
+
     settings = ", ".join(_settings(widget, states))
     caption = f"A still picture, with {settings}." if settings else "A still picture."
     text = f"{caption} For the controls, run the cells above and this one."
-    font = ImageFont.truetype(_FONT, 13 * _SHARPNESS)
+    font = ImageFont.truetype(findfont("DejaVu Sans:style=normal:weight=normal"), 13 * _SHARPNESS)
     lines = textwrap.wrap(text, 100)
     width, height = round(max(map(font.getlength, lines))) + 32, 30 * len(lines) + 24
     label = Image.new("L", (width, height), 242)
@@ -52,6 +50,8 @@ def as_poster(output: NotebookNode) -> NotebookNode:
         output.get("data", {}).pop(kind, None)
     metadata = output.get("metadata", {})
     if metadata.get("was_widget") and STILL_CAPTION not in metadata and "image/png" in output.data:
+        from course.explorers.output import encoded_poster  # it imports matplotlib
+
         picture = Image.open(io.BytesIO(base64.b64decode(output.data["image/png"])))
         alt = metadata.get("image/png", {}).get("alt", "")
         output.data["image/png"], metadata["image/png"] = encoded_poster(

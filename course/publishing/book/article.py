@@ -15,8 +15,8 @@ from course.publishing.book.templating import render
 from course.publishing.decks import outline
 from course.publishing.decks.blocks import Block, Reader
 from course.publishing.editions import has_tag
+from course.publishing.inputs import files_named
 from course.publishing.lessons import Lesson
-from course.publishing.links import files_named
 from course.publishing.runtime import LivePage
 
 _WAY_ON = re.compile(r"(Previous|Next):\s*\[")

@@ -19,6 +19,7 @@ from bs4 import BeautifulSoup
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.parsers import Parser
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
@@ -57,9 +58,15 @@ class Surroundings:
 
 
 def surround(
-    lessons: Mapping[str, Sequence[Section]], problem_sets: Collection[str]
+    lessons: Mapping[str, Sequence[Section]],
+    problem_sets: Collection[str],
+    *,
+    leaving_out: Collection[str],
 ) -> Surroundings:
-    """`lessons` has the sections of each page, in order, by its address. Some are problem sets."""
+    """`lessons` has the sections of each page, in order, by its address. Some are problem sets.
+
+    A page that is left out is not made, but it is in the contents and in the search.
+    """
     numbered = {f"lesson-{number}.html": address for number, address in enumerate(lessons)}
     addresses = {INDEX: INDEX, SEARCH: SEARCH, **numbered}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -71,14 +78,15 @@ def surround(
             heading = "Problem sets" if address in problem_sets else ""
             lists.setdefault(heading, []).append(Path(name).stem)
         _write(source / INDEX, [Section(1, "Contents")], lists)
-        texts = _run_sphinx(source, built)
+        wanted = {name: each for name, each in addresses.items() if each not in leaving_out}
+        texts = _run_sphinx(source, built, wanted)
 
         static = built / "_static"
         files = [path for path in static.rglob("*") if path.is_file() and path.suffix != ".map"]
         assets = {path.relative_to(static).as_posix(): path.read_bytes() for path in files}
         assets["searchindex.js"] = _search_index(built / "searchindex.js", addresses)
         return Surroundings(
-            {address: _empty_page(built / name, addresses) for name, address in addresses.items()},
+            {address: _empty_page(built / name, addresses) for name, address in wanted.items()},
             {addresses[name]: text for name, text in texts.items()},
             assets,
         )
@@ -87,6 +95,14 @@ def surround(
 def setup(app: Sphinx) -> None:
     """Sphinx calls this, because this module is one of its extensions."""
     app.add_source_parser(_SectionsParser)
+    app.add_builder(_WantedPagesBuilder, override=True)
+    app.add_config_value("wanted_pages", [], "html")
+
+
+class _WantedPagesBuilder(StandaloneHTMLBuilder):
+    def write_doc(self, docname: str, doctree: nodes.document) -> None:
+        if f"{docname}.html" in self.config.wanted_pages:
+            super().write_doc(docname, doctree)
 
 
 class _SectionsParser(Parser):
@@ -117,14 +133,15 @@ def _write(page: Path, sections: Sequence[Section], lists: Mapping[str, list[str
     page.with_suffix(".json").write_text(json.dumps(content), "utf-8")
 
 
-def _run_sphinx(source: Path, built: Path) -> dict[str, str]:
-    """Build the pages with nothing in them, and return the text that each would have had."""
+def _run_sphinx(source: Path, built: Path, wanted: Collection[str]) -> dict[str, str]:
+    """Build the `wanted` pages empty, and return the text that each would have had."""
     texts = {}
 
     def take_text(app: Sphinx, name: str, template: str, context: dict[str, Any], _: Any) -> None:
         if "body" in context:
             texts[f"{name}.html"], context["body"] = context["body"], ""
 
+    settings = copy.deepcopy(_SETTINGS) | {"wanted_pages": list(wanted)}  # Sphinx adds to them
     with patch_docutils(source), docutils_namespace():
         app = Sphinx(
             source,
@@ -132,7 +149,7 @@ def _run_sphinx(source: Path, built: Path) -> dict[str, str]:
             built,
             built / ".doctrees",
             "html",
-            confoverrides=copy.deepcopy(_SETTINGS),  # Sphinx adds to them
+            confoverrides=settings,
             status=None,
             warning=io.StringIO(),
         )

@@ -7,7 +7,7 @@ import pytest
 
 from course import locations
 from course.explorers.saving import WIDGET_TYPE
-from course.publishing import build, links
+from course.publishing import build, inputs
 from tests.course.publishing.samples import INTERACT
 
 LESSON = """\
@@ -214,7 +214,7 @@ def test_check_sees_a_changed_file_that_the_lesson_names(
     write_lesson, runs, course, monkeypatch, name
 ):
     lesson = write_lesson(f"{LESSON}import tools\nread('my data.csv'), load(\"cars\")")
-    monkeypatch.setattr(links, "_DATA_SETS", locations.LESSONS / "sets")
+    monkeypatch.setattr(inputs, "_DATA_SETS", locations.LESSONS / "sets")
     path = lesson.path.parent / name
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(b"# 1\n")
