@@ -1,6 +1,19 @@
 """The classroom around `helpers`: explorers, checked exercises and the lessons' own figures.
 
-Each is imported on first use, so that the `course` command starts at once.
+For a student's notebook. Each is imported on first use, so that `course` starts at once.
+    explorers/    `explore`: the interactive figures, one file each in gallery/
+    exercises/    `check`: judges an answer, and gives hints
+    figures.py    the lessons' still figures
+    progress/     what is done and what is next
+    homework/     a student's own data, and their recorded answers
+    browser/      runs explorers and exercises in a web page
+
+For an instructor. Nothing in the list above imports these.
+    publishing/   builds notebooks, slides, handouts and the book
+    assessment/   assigns and marks homework
+
+cli.py is the `course` command, and start.py is `course start`. kernel.py, server.py and
+jupyter_config/ set up Jupyter. The other files are small tools that these parts share.
 """
 
 from importlib import import_module

@@ -89,14 +89,15 @@ def _replace_earlier_run(widget: Widget) -> None:
     if run != request["header"]["msg_id"]:
         for earlier in widgets:
             if earlier is not widget:
-                _close(earlier)
+                close_with_parts(earlier)
         widgets = []
     _shown[cell] = request["header"]["msg_id"], [*widgets, widget]
 
 
-def _close(widget: Widget) -> None:
+def close_with_parts(widget: Widget) -> None:
+    """ipywidgets leaves a closed widget's layout, style and children open."""
     parts = [getattr(widget, name, None) for name in ("layout", "style")]
     widget.close()
     for part in [*parts, *getattr(widget, "children", ())]:
         if isinstance(part, Widget):
-            _close(part)
+            close_with_parts(part)

@@ -3,22 +3,26 @@
 import numpy as np
 
 from course.explorers.controls import Slider, steps
-from course.explorers.coverage import ROWS, stacked_intervals
+from course.explorers.coverage import (
+    BETA,
+    FIRST_BOX,
+    MOST_ROWS,
+    SAMPLE_BOX,
+    SAMPLES,
+    SECOND_BOX,
+    about_the_mean,
+    stacked_intervals,
+    usual_margins,
+)
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Array, Lines, xy
 from course.explorers.repeats import Repeats, noise
-from course.explorers.scene import Axis, Box, Panel, Scene
-from course.explorers.wording import fixed
+from course.explorers.scene import Axis, Panel, Scene
 from helpers import design_matrix
-from helpers.numerics.distributions import t_critical
 from helpers.palette import DATA, MODEL
 
-BETA = np.array([2.0, 0.5])
-MOST_ROWS, SAMPLES = 200, 2000
-_PLOT = Panel(Box(62, 50, 350, 274), Axis(-0.3, 10.3, "time"), Axis(-2, 11, "y"), "One sample")
+_PLOT = Panel(SAMPLE_BOX, Axis(-0.3, 10.3, "time"), Axis(-2, 11, "y"), "One sample")
 _SLOPES = Axis(-0.2, 1.2, "slope")
-_OLS = Panel(Box(460, 50, 200, 274), _SLOPES, ROWS)
-_GLS = Panel(Box(690, 50, 200, 274), _SLOPES, ROWS)
 
 
 def ar1_errors(phi: float, n: int) -> Array:
@@ -33,8 +37,7 @@ def ar1_errors(phi: float, n: int) -> Array:
 def slopes_and_margins(X: Array, errors: Array) -> tuple[Array, Array]:
     """Each sample's least-squares slope, and half the width of its 95% interval."""
     repeats = Repeats(X, errors)  # the true line adds β to b, and changes no residual
-    standard_errors = repeats.residual_sd * np.linalg.norm(repeats.weights[1])
-    return BETA[1] + repeats.coefficients[1], t_critical(0.95, len(X) - 2) * standard_errors
+    return BETA[1] + repeats.coefficients[1], usual_margins(repeats)
 
 
 def whitened(X: Array, phi: float) -> Array:
@@ -47,8 +50,8 @@ def _draw(phi: float, n: int) -> Scene:
     slopes, margins = slopes_and_margins(X, errors)
     # Whitening the errors would give back the noise that they were made from.
     generalised = slopes_and_margins(whitened(X, phi), noise(MOST_ROWS, SAMPLES)[:n])
-    left, ols_coverage = stacked_intervals(_OLS, "Usual", slopes, margins, BETA[1])
-    right, gls_coverage = stacked_intervals(_GLS, "GLS", *generalised, BETA[1])
+    left, ols_coverage = stacked_intervals(FIRST_BOX, _SLOPES, "Usual", slopes, margins)
+    right, gls_coverage = stacked_intervals(SECOND_BOX, _SLOPES, "GLS", *generalised)
     y = X @ BETA + errors[:, 0]
     sample = _PLOT.showing(
         Lines(xy(time, y), DATA, width=2, label="data"),
@@ -56,8 +59,7 @@ def _draw(phi: float, n: int) -> Scene:
         Lines(_PLOT.line(Repeats(X, y).coefficients), MODEL, label="OLS fit"),
     )
     caption = (
-        f"Over {SAMPLES:,} samples the mean of the OLS slope is **{fixed(slopes.mean())}**, and "
-        f"the true slope is {fixed(BETA[1])}. The usual 95% intervals contain it "
+        f"{about_the_mean('OLS slope', slopes)} The usual 95% intervals contain it "
         f"**{ols_coverage}** of the time, and GLS intervals that use the true φ "
         f"**{gls_coverage}** of the time."
     )

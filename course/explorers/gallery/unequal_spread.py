@@ -3,23 +3,28 @@
 import numpy as np
 
 from course.explorers.controls import Slider, steps
-from course.explorers.coverage import ROWS, stacked_intervals
+from course.explorers.coverage import (
+    BETA,
+    FIRST_BOX,
+    MOST_ROWS,
+    SAMPLE_BOX,
+    SAMPLES,
+    SECOND_BOX,
+    about_the_mean,
+    stacked_intervals,
+    usual_margins,
+)
 from course.explorers.explorer import Explorer
 from course.explorers.marks import INK, Areas, Array, Lines, band, xy
 from course.explorers.repeats import Repeats, noise
 from course.explorers.sample import observations
-from course.explorers.scene import Axis, Box, Panel, Scene
-from course.explorers.wording import fixed
+from course.explorers.scene import Axis, Panel, Scene
 from helpers import Fit, design_matrix
 from helpers.numerics.distributions import t_critical
 from helpers.palette import GUIDE, MODEL
 
-BETA = np.array([2.0, 0.5])
-MOST_ROWS, SAMPLES = 200, 2000
-_PLOT = Panel(Box(62, 50, 350, 274), Axis(-0.3, 10.3, "x"), Axis(-2, 14, "y"), "One sample")
+_PLOT = Panel(SAMPLE_BOX, Axis(-0.3, 10.3, "x"), Axis(-2, 14, "y"), "One sample")
 _SLOPES = Axis(0, 1, "slope")
-_PLAIN = Panel(Box(460, 50, 200, 274), _SLOPES, ROWS)
-_SANDWICH = Panel(Box(690, 50, 200, 274), _SLOPES, ROWS)
 
 
 def slope_margins(repeats: Repeats) -> tuple[Array, Array]:
@@ -27,9 +32,8 @@ def slope_margins(repeats: Repeats) -> tuple[Array, Array]:
     first = Fit(repeats.X, repeats.Y[:, 0])
     t = t_critical(0.95, first.df_residual)
     weights = repeats.weights[1]
-    plain = repeats.residual_sd * np.linalg.norm(weights)
     sandwich = np.sqrt((weights / (1 - first.leverage)) ** 2 @ repeats.residuals**2)
-    return t * plain, t * sandwich
+    return usual_margins(repeats), t * sandwich
 
 
 def _draw(fan: float, n: int) -> Scene:
@@ -40,8 +44,8 @@ def _draw(fan: float, n: int) -> Scene:
     repeats = Repeats(X, truth[:, None] + sd[:, None] * noise(MOST_ROWS, SAMPLES)[:n])
     slopes = repeats.coefficients[1]
     plain, sandwich = slope_margins(repeats)
-    left, plain_coverage = stacked_intervals(_PLAIN, "Usual", slopes, plain, BETA[1])
-    right, sandwich_coverage = stacked_intervals(_SANDWICH, "Robust", slopes, sandwich, BETA[1])
+    left, plain_coverage = stacked_intervals(FIRST_BOX, _SLOPES, "Usual", slopes, plain)
+    right, sandwich_coverage = stacked_intervals(SECOND_BOX, _SLOPES, "Robust", slopes, sandwich)
     sample = _PLOT.showing(
         Areas(band(x, xy(truth - 2 * sd, truth + 2 * sd)), GUIDE, opacity=0.14, label="± 2 sd"),
         Lines(_PLOT.line(BETA), INK, dash="dotted", width=2, label="true line"),
@@ -49,9 +53,9 @@ def _draw(fan: float, n: int) -> Scene:
         observations(x, repeats.Y[:, 0]),
     )
     caption = (
-        f"Over {SAMPLES:,} samples the mean of the slope is **{fixed(slopes.mean())}**, and the "
-        f"true slope is {fixed(BETA[1])}. The usual 95% intervals contain it **{plain_coverage}** "
-        f"of the time, and robust (sandwich, HC3) intervals **{sandwich_coverage}** of the time."
+        f"{about_the_mean('slope', slopes)} The usual 95% intervals contain it "
+        f"**{plain_coverage}** of the time, and robust (sandwich, HC3) intervals "
+        f"**{sandwich_coverage}** of the time."
     )
     return Scene([sample, left, right], caption)
 

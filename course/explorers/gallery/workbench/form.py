@@ -13,7 +13,7 @@ from course.explorers.gallery.workbench import form_html, options, pictures
 from course.explorers.gallery.workbench.analysis import Analysis
 from course.explorers.gallery.workbench.options import OPTIONS
 from course.explorers.gallery.workbench.table_file import MAX_UPLOAD, TableFile, keep_upload
-from course.explorers.output import bundle
+from course.explorers.output import bundle, close_with_parts
 from helpers.tables import with_answer
 
 MAX_BOXES = 100  # thousands of widgets would freeze the browser
@@ -159,7 +159,4 @@ def _fill(box: Box, children: Iterable[Widget]) -> None:
     """Closes the widgets that leave the box: ipywidgets would keep them for ever."""
     before, box.children = box.children, tuple(children)
     for widget in set(before) - set(box.children):
-        if isinstance(widget, Box):
-            _fill(widget, [])
-        for part in (widget.layout, getattr(widget, "style", widget), widget):
-            part.close()
+        close_with_parts(widget)
