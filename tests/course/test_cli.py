@@ -8,9 +8,12 @@ import run
 
 WITHOUT_TEACHING_PACKAGES = """
 import sys
+from click.testing import CliRunner
 from course.cli import _TEACHING_MODULES, main
 sys.modules.update(dict.fromkeys(_TEACHING_MODULES))
-main()
+for line in sys.argv[1:]:
+    result = CliRunner().invoke(main, line.split(), catch_exceptions=False)
+    print(result.exit_code, " ".join(result.stderr.split()))
 """
 
 
@@ -26,17 +29,14 @@ def test_help_lists_the_commands_and_imports_nothing_heavy():
         assert heavy not in result.stderr
 
 
-@pytest.mark.parametrize(
-    "line",
-    ["build", "present 0", "export --to site", "assign a.py --to out", "mark a.py in --to out"],
-)
-def test_a_student_who_tries_an_instructors_command_gets_advice_that_works(line):
-    result = python("-c", WITHOUT_TEACHING_PACKAGES, *line.split())
-    assert result.returncode == 1
-    assert 'pip install ".[teach]"' in result.stderr
-    assert "Traceback" not in result.stderr
-    advised = re.search(r"python run.py (course \w+)", result.stderr)[1]
-    assert run.level_for(advised.split()) == "teach"
+def test_a_student_who_tries_an_instructors_command_gets_advice_that_works():
+    lines = ["build", "present 0", "export --to x", "assign a.py --to x", "mark a.py in --to x"]
+    result = python("-c", WITHOUT_TEACHING_PACKAGES, *lines)
+    assert result.returncode == 0, result.stderr
+    for line, said in zip(lines, result.stdout.splitlines(), strict=True):
+        assert said.startswith("1 ") and 'pip install ".[teach]"' in said, line
+        advised = re.search(r"python run.py (course \w+)", said)[1]
+        assert run.level_for(advised.split()) == "teach"
 
 
 def test_an_unknown_lesson_is_a_message(write_lesson, course):

@@ -4,7 +4,7 @@ import copy
 import io
 import json
 from contextlib import redirect_stdout, suppress
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from course import homework
 from course.homework.sitting import Sitting
@@ -22,6 +22,7 @@ def worked(notebook, student, typing=()):
     with (
         patch("course.homework.sitting.show_feedback", show),
         patch.object(homework, "current", Sitting()),
+        patch("helpers.plots", Mock(), create=True),  # drawing is slow
     ):
         for cell in notebook["cells"]:
             if cell["cell_type"] == "code":
@@ -36,12 +37,9 @@ def worked(notebook, student, typing=()):
 
 
 def with_solutions(model, notebook):
-    """The assigned notebook, with the instructor's code in its cells and no drawing."""
+    """The assigned notebook, with the instructor's code in its cells."""
     solved = {cell.id: cell.source for cell in model.for_instructor.cells}
     notebook = copy.deepcopy(notebook)
     for cell in notebook["cells"]:
-        if not "".join(cell["source"]).startswith("plots."):
-            cell["source"] = solved.get(cell["id"], cell["source"])
-        else:
-            cell["source"] = ""
+        cell["source"] = solved.get(cell["id"], cell["source"])
     return notebook

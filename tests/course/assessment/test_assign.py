@@ -97,7 +97,7 @@ def test_a_models_solution_earns_its_marks_and_its_stubs_earn_none(name, tmp_pat
     for student in "abc":
         saved = worked(with_solutions(homework, notebook), student)
         (tmp_path / f"out/{student}.ipynb").write_text(saved, encoding="utf-8")
-    idle = worked(notebook, "idle", {"plots.points": "dict.fromkeys"})
+    idle = worked(notebook, "idle")
     (tmp_path / "out/idle.ipynb").write_text(idle, encoding="utf-8")
     marking = Marking(homework)
     marking.run(tmp_path / "out", tmp_path / "marked")

@@ -210,8 +210,9 @@ def test_every_exercise_is_judged_with_numpy_alone():
         import sys
         for name in "pandas scipy matplotlib IPython formulaic PIL".split():
             sys.modules[name] = None
-        from course import check
         from course.exercises.catalogue import by_lesson, find
+        from course.exercises.checking import Check
+        check = Check(lambda name: exercise)  # to find it once is enough
         for names in by_lesson().values():
             for name in names:
                 exercise = find(name)

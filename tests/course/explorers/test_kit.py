@@ -34,20 +34,23 @@ def test_the_manuals_example_needs_one_import_of_ours_and_works():
     assert_sound(live)
 
 
-@pytest.mark.parametrize("in_a_file", [False, True])
-def test_it_reaches_the_notebook_and_the_deck_from_a_cell_or_a_file(course, tmp_path, in_a_file):
-    source = manuals_example()
-    if in_a_file:
-        (tmp_path / "my_explorers.py").write_text(source, encoding="utf-8")
-        source = "from my_explorers import through_the_origin"
+def test_it_reaches_the_notebook_and_the_deck_from_a_cell_or_a_file(course, tmp_path):
+    in_a_file = manuals_example().replace("your line", "their line")
+    (tmp_path / "my_explorers.py").write_text(in_a_file, encoding="utf-8")
     lesson = tmp_path / "mine.py"
-    cells = ["[markdown]\n# # Mine", f"\n{source}", "\nthrough_the_origin()"]
+    cells = [
+        "[markdown]\n# # Mine",
+        f"\n{manuals_example()}",
+        "\nthrough_the_origin()",
+        "\nimport my_explorers\nmy_explorers.through_the_origin()",
+    ]
     lesson.write_text("".join(f"# %% {cell}\n\n" for cell in cells), encoding="utf-8")
     assert course("build", lesson).exit_code == 0
-    assert "seven points. This is a still" in lesson.with_suffix(".ipynb").read_text("utf-8")
+    notebook = lesson.with_suffix(".ipynb").read_text("utf-8")
+    assert notebook.count("seven points. This is a still") == 2
     assert course("export", lesson, "--to", tmp_path / "site", "--no-pdf").exit_code == 0
     deck = (tmp_path / "site" / "mine.slides.html").read_text("utf-8")
-    assert deck.count("your line") >= 25
+    assert min(deck.count("your line"), deck.count("their line")) >= 25
     assert "This is a still" not in deck
 
 

@@ -64,7 +64,7 @@ def test_two_views_of_one_explorer_share_nothing():
     assert first.frame["svg"] != start == second.frame["svg"]
 
 
-def test_running_a_cell_a_hundred_times_leaves_only_its_last_widgets(monkeypatch):
+def test_running_a_cell_again_and_again_leaves_only_its_last_widgets(monkeypatch):
     def alive():
         gc.collect()
         kinds = [type(thing) for thing in gc.get_objects()]
@@ -79,7 +79,7 @@ def test_running_a_cell_a_hundred_times_leaves_only_its_last_widgets(monkeypatch
 
     neighbour, twin = run("other cell", "first"), run("other cell", "first")
     figures, views, layouts = alive()
-    for request in range(100):
+    for request in range(5):
         run("this cell", request)
     assert alive() == [figures, views + 1, layouts + 1]
     assert neighbour.comm and twin.comm

@@ -33,8 +33,9 @@ AWKWARD = {
 }
 
 
-def sweep(explorer, most_stops):
-    live = Live(explorer)
+def assert_sound_everywhere(explorer, most_stops):
+    """Returns the number of different pictures that each control gave."""
+    live, counts = Live(explorer), {}
     first_axes, first_frame = axes(live.scene), live.frame
 
     def check():
@@ -50,7 +51,7 @@ def sweep(explorer, most_stops):
             set_control(live, control.name, position)
             pictures.add(live.frame["svg"])
             check()
-        yield control.name, len(pictures)
+        counts[control.name] = len(pictures)
         reset()
     for corner in product([0, -1], repeat=len(explorer.controls)):
         for control, position in zip(explorer.controls, corner, strict=True):
@@ -62,16 +63,18 @@ def sweep(explorer, most_stops):
         check()
     reset()
     assert live.frame | {"serial": 0} == first_frame
+    return counts
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_stop_corner_and_drag_gives_a_sound_frame_on_the_same_axes(name):
-    for control, pictures in sweep(getattr(explore, name)(), most_stops=400):
-        assert pictures > 1, f"{control} changes nothing"
+    counts = assert_sound_everywhere(getattr(explore, name)(), most_stops=400)
+    assert [control for control, pictures in counts.items() if pictures < 2] == []
 
 
 def test_so_does_selection_on_body_fat():
-    assert all(pictures == 2 for _, pictures in sweep(explore.selection("body_fat"), most_stops=2))
+    counts = assert_sound_everywhere(explore.selection("body_fat"), most_stops=2)
+    assert set(counts.values()) == {2}
 
 
 @pytest.mark.parametrize("name", TAKE_DATA)
@@ -82,7 +85,7 @@ def test_so_does_awkward_data(name, kind):
             explore.intervals(*AWKWARD[kind])
         return
     explorer = getattr(explore, name)(*AWKWARD[kind])
-    assert len(list(sweep(explorer, most_stops=11))) == len(explorer.controls)
+    assert_sound_everywhere(explorer, most_stops=11)
 
 
 @pytest.mark.parametrize("name", TAKE_DATA)

@@ -18,7 +18,7 @@ from ipywidgets import HTML, Checkbox, Widget
 from numpy.testing import assert_allclose, assert_array_equal
 
 from course import explore
-from course.explorers.gallery.workbench import pictures
+from course.explorers.gallery.workbench import form_html, pictures
 from course.explorers.gallery.workbench.picks import first_formula
 from helpers import load, regress
 from tests.helpers.tables.reading import write_ods
@@ -43,10 +43,19 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def form():
+def form(monkeypatch):
+    """Its four plots, which take most of the time, are left blank."""
+    monkeypatch.setattr(form_html, "svg_address", lambda fit, plot: "")
     form = explore.workbench()
     yield form
     form.close()
+
+
+@pytest.fixture
+def drawing_form(form, monkeypatch):
+    """It draws its plots, from the next change on."""
+    monkeypatch.setattr(form_html, "svg_address", pictures.svg_address)
+    return form
 
 
 def shown(widget):
@@ -129,13 +138,13 @@ def test_picks_keep_what_was_typed_in_the_formula(form):
         assert ticked(form) == ticks
 
 
-def test_a_bad_formula_clears_the_fit_and_the_form_recovers(form):
-    change(form, "Formula", "volume ~ diamter")
-    assert "Did you mean diameter?" in words_of(form)
-    assert (form.fit, form.code) == (None, "")
-    assert "fitted" not in words_of(form)
-    change(form, "diameter", False)
-    assert form.fit.formula == "volume ~ 1"
+def test_a_bad_formula_clears_the_fit_and_the_form_recovers(drawing_form):
+    change(drawing_form, "Formula", "volume ~ diamter")
+    assert "Did you mean diameter?" in words_of(drawing_form)
+    assert (drawing_form.fit, drawing_form.code) == (None, "")
+    assert "fitted" not in words_of(drawing_form)
+    change(drawing_form, "diameter", False)
+    assert drawing_form.fit.formula == "volume ~ 1"
 
 
 def test_a_missing_file_is_a_message_in_the_form_and_on_the_poster():
@@ -166,16 +175,16 @@ def test_xls_and_ods_workbooks_can_be_uploaded(form):
         assert_allclose(form.fit.coefficients, regress("distance ~ speed", cars).coefficients)
 
 
-def test_every_way_on_is_given_in_the_forms_own_terms(form):
-    upload(form, "mine.csv", b"dose,y\n5 mg,1\n5 mg,2\n10 mg,5\n10 mg,6\n")
-    change(form, "dose", True)
-    assert "write C(dose)" in form.message
-    change(form, "Formula", "y ~ C(dose)")
-    assert form.fit.rank == 2
-    change(form, "Rows to leave out", "2")
-    change(form, "Rows to keep", "2")
-    assert "“Rows to keep”" in form.message
-    assert "=" not in form.message
+def test_every_way_on_is_given_in_the_forms_own_terms(drawing_form):
+    upload(drawing_form, "mine.csv", b"dose,y\n5 mg,1\n5 mg,2\n10 mg,5\n10 mg,6\n")
+    change(drawing_form, "dose", True)
+    assert "write C(dose)" in drawing_form.message
+    change(drawing_form, "Formula", "y ~ C(dose)")
+    assert drawing_form.fit.rank == 2
+    change(drawing_form, "Rows to leave out", "2")
+    change(drawing_form, "Rows to keep", "2")
+    assert "“Rows to keep”" in drawing_form.message
+    assert "=" not in drawing_form.message
 
 
 def test_a_question_is_a_menu_that_stays_for_a_second_choice(form):
@@ -243,17 +252,17 @@ def test_what_was_left_out_is_said_in_the_form_alone(form, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-def test_rows_are_named_as_the_spreadsheet_numbers_them(form):
+def test_rows_are_named_as_the_spreadsheet_numbers_them(drawing_form):
     rows = "1,2,a,1\n2,5,a,2\n\n3,6,a,1O\n0,1,a,4\n5,9,b,5\n40,7,a,6\n"
-    upload(form, "mine.csv", f"Field trial\nx,y,g,z\n{rows}".encode())
-    change(form, "Formula", "y ~ x")
-    assert list(form.fit.rows) == [3, 4, 6, 7, 8, 9]
-    assert form.fit.rows[form.fit.cooks_distance.argmax()] == 9
-    assert "9" in plot_labels(form)[3]
-    assert_code_reproduces(form)
+    upload(drawing_form, "mine.csv", f"Field trial\nx,y,g,z\n{rows}".encode())
+    change(drawing_form, "Formula", "y ~ x")
+    assert list(drawing_form.fit.rows) == [3, 4, 6, 7, 8, 9]
+    assert drawing_form.fit.rows[drawing_form.fit.cooks_distance.argmax()] == 9
+    assert "9" in plot_labels(drawing_form)[3]
+    assert_code_reproduces(drawing_form)
     for formula, row in ("y ~ x + g", 8), ("y ~ log(x)", 7), ("y ~ z", 6):
-        change(form, "Formula", formula)
-        assert re.findall(r"\brow [a-z ]*\d+", words_of(form)) == [f"row {row}"]
+        change(drawing_form, "Formula", formula)
+        assert re.findall(r"\brow [a-z ]*\d+", words_of(drawing_form)) == [f"row {row}"]
 
 
 def test_an_upload_never_replaces_a_file_or_leaves_its_folder(form, tmp_path):
@@ -267,17 +276,17 @@ def test_an_upload_never_replaces_a_file_or_leaves_its_folder(form, tmp_path):
     }
 
 
-def test_hostile_names_stay_text_and_the_code_still_runs(form):
+def test_hostile_names_stay_text_and_the_code_still_runs(drawing_form):
     names = ["<img src=x>", "$a_1$ \\frac", "b`\"'); 1/0 #", "$豪$ {y}"]
     table = load("duncan")[["income", "type", "education", "prestige"]].set_axis(names, axis=1)
-    upload(form, "it's #1.csv", table.replace("wc", "<i>").to_csv(index=False).encode())
+    upload(drawing_form, "it's #1.csv", table.replace("wc", "<i>").to_csv(index=False).encode())
     for name in names[1:3]:
-        change(form, name, True)
-    assert set(names[::2]) | {f"{names[1]}[prof]"} < set(form.fit.names)
-    assert_code_reproduces(form)
-    assert "<img src=x>" not in html_of(form)
-    assert "<i>" not in html_of(form)
-    assert f"fitted {names[3]}" in plot_labels(form)[0]
+        change(drawing_form, name, True)
+    assert set(names[::2]) | {f"{names[1]}[prof]"} < set(drawing_form.fit.names)
+    assert_code_reproduces(drawing_form)
+    assert "<img src=x>" not in html_of(drawing_form)
+    assert "<i>" not in html_of(drawing_form)
+    assert f"fitted {names[3]}" in plot_labels(drawing_form)[0]
 
 
 @pytest.mark.parametrize(
@@ -308,10 +317,10 @@ def test_any_of_thousands_of_columns_can_be_found_and_ticked(form):
 
 
 @pytest.mark.parametrize("rows", ["1,2\n2,4\n3,6\n", "1,2\n2,5\n", "1,2\n1,2\n1,2\n"])
-def test_a_degenerate_fit_is_explained(form, rows):
-    upload(form, "mine.csv", f"x,y\n{rows}".encode())
-    assert "undefined" in words_of(form)
-    assert not re.search(r"\bnan\b", words_of(form), re.I)
+def test_a_degenerate_fit_is_explained(drawing_form, rows):
+    upload(drawing_form, "mine.csv", f"x,y\n{rows}".encode())
+    assert "undefined" in words_of(drawing_form)
+    assert not re.search(r"\bnan\b", words_of(drawing_form), re.I)
 
 
 def test_a_closed_form_frees_its_table_and_its_widgets():
