@@ -99,7 +99,7 @@ def _doubtful_marks(source: Source) -> str:
 
 def _check_for_thousands(numeric: list[int], decimal: str, start: int, source: Source) -> None:
     """Beside 987, a column's 1,343 and 1,562 may be thousands, whatever other columns show."""
-    rows = {line: row for line, row in source.head().items() if line >= start}
+    rows = {line: row for line, row in source.head.items() if line >= start}
     for j in numeric:
         cells = {line: as_text(pick(row, [j])[0]) for line, row in rows.items()}
         marked = {line: cell for line, cell in cells.items() if decimal in cell}

@@ -43,7 +43,7 @@ class _Top:
     """The first lines of a file, and what their numbers show of the table."""
 
     def __init__(self, source: Source) -> None:
-        self.source, self.keep, self.rows = source, source.options.keep, source.head()
+        self.source, self.keep, self.rows = source, source.options.keep, source.head
         below = {
             line: row
             for line, row in self.rows.items()

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ class Source(ABC):
     def starts_quoted(self, line: int) -> bool:
         return False
 
+    @cached_property
     def head(self) -> dict[int, Row]:
         """The first lines that are not blank: fewer of them if they are very wide."""
         rows: dict[int, Row] = {}

@@ -188,7 +188,7 @@ class TextFile(Source):
             "file, write NA in an empty cell, and put quotation marks round a cell that holds the "
             "separator. A line that is kept as it is fills the columns from the left.",
         )
-        rows = {n for n, row in self.head().items() if n >= layout.start and has_number(row)}
+        rows = {n for n, row in self.head.items() if n >= layout.start and has_number(row)}
         if rows.issubset(lines):  # then it is the header that is at fault
             question.answers = [question.answers[1], NO_HEADER]
         return question
