@@ -84,8 +84,7 @@ class Grid:
             lines[1] = r"\hline " + lines[1]
         alignment = ("l|" if row_names else "") + "r" * len(cells[0])
         body = rf"\begin{{array}}{{{alignment}}}" + r" \\ ".join(lines) + r"\end{array}"
-        if not (row_names or column_names):
-            body = rf"\left[{body}\right]"
+        body = rf"\left[{body}\right]"
         size = self._size().replace("×", r"\times") if self.shape[1:] else _tex_text(self._size())
         shape = size + r"\rule[-1em]{0em}{2em}"  # an invisible strut keeps wrapped lines apart
         return rf"{name}\underset{{{shape}}}{{{body}}}"

@@ -68,7 +68,7 @@ def test_names(tex, name, expected):
 def test_pandas_labels_are_shown_as_typed(tex):
     latex = tex(r=pd.DataFrame([[1]], index=["a_b"], columns=["cost $}"]))
     assert r"\text{cost }\$\}" in latex
-    assert r"\text{a}\_\text{b} & 1" in latex
+    assert r"\text{a}\_\text{b} & 1\end{array}\right]" in latex
 
 
 @pytest.mark.parametrize(
