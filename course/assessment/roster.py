@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from pathlib import Path
 
-from course.assessment.sheets import read_rows
+from course.assessment.reading_csv import read_rows
 from course.assessment.submissions import File
 from course.errors import CourseError
 from course.homework.ids import normal_id

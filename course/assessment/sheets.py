@@ -3,21 +3,17 @@
 A record beside them holds what each cell was when it was written. A cell that differs was typed.
 """
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import chardet
-
 from course.assessment.keys import Key
+from course.assessment.reading_csv import read_rows
 from course.errors import CourseError
 from course.files import write_whole
 from course.homework.ids import normal_id
-from course.saved_notebooks import MAX_MEGABYTES
 from course.text_tables import as_csv
 
 MARKS, WRITTEN, RECORD = "marks.csv", "written.csv", "marking-record.json"
@@ -32,26 +28,6 @@ _CHANGED_BY_SPREADSHEETS = re.compile(
     r"|\d*[-/]?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/\d]*$(?<![a-z])",
     re.IGNORECASE,
 )
-
-
-def read_rows(path: Path) -> list[list[str]]:
-    """The rows that are not empty, in a CSV file that any spreadsheet may have saved."""
-    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-        raise CourseError(f"{path} is larger than {MAX_MEGABYTES} MB.")
-    content = path.read_bytes()
-    try:
-        # Plain text can look like these two, which no spreadsheet writes.
-        found = chardet.detect(
-            content, max_bytes=len(content) + 1, exclude_encodings=["utf-7", "hz-gb-2312"]
-        )
-        text = content.decode(found["encoding"] or "ascii")
-        separator = max(",;\t", key=text.partition("\n")[0].count)
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
-    except (UnicodeDecodeError, csv.Error):
-        rows = []
-    if not (rows := [row for row in rows if "".join(row).strip()]):
-        raise CourseError(f"{path} is empty, or is not a CSV file. Save it as CSV UTF-8.")
-    return rows
 
 
 class Sheets:

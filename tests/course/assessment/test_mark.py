@@ -10,6 +10,7 @@ from course.assessment.keys import Key
 from course.assessment.mathematics import with_mathematics
 from course.assessment.recorded_data import restored, same_data
 from course.assessment.reports import feedback_name
+from course.assessment.roster import Roster
 from course.homework.plain import plain_data
 from tests.course.assessment.conftest import RIGHT
 
@@ -239,6 +240,12 @@ def test_typing_that_would_be_lost_stops_the_marking(week, row):
 def test_what_earns_the_marks(key, right, wrong):
     assert [key.fault(answer) for answer in right] == [None] * len(right)
     assert all(key.fault(answer) for answer in wrong)
+
+
+def test_one_stray_byte_does_not_garble_the_other_ids_of_a_roster(tmp_path):
+    rows = "id,name\nzoë,Zoë Li\nrené,René Roy\n".encode() + "bo,Bo Müller\n".encode("cp1252")
+    (tmp_path / "class.csv").write_bytes(rows)
+    assert list(Roster(tmp_path / "class.csv").ids) == ["zoë", "rené", "bo"]
 
 
 def test_an_empty_roster_is_a_message(week):
