@@ -29,6 +29,7 @@ def add_to_outputs() -> None:
 def narrowed(figure: "Figure") -> "Figure | None":
     """A narrow copy. None if the figure is not a plain grid of panels, like those of `panels`."""
     import matplotlib.pyplot as plt
+    from matplotlib.ticker import AutoLocator
 
     grids = {ax.get_gridspec() for ax in figure.axes}
     grid = grids.pop() if len(grids) == 1 else None
@@ -46,6 +47,8 @@ def narrowed(figure: "Figure") -> "Figure | None":
         if not ax.yaxis.get_tick_params().get("labelleft", True):  # it used its neighbour's axis
             ax.tick_params(labelleft=True)
             ax.set_ylabel(narrow.axes[0].get_ylabel())
+        if isinstance(ticks := ax.xaxis.get_major_locator(), AutoLocator):
+            ticks.set_params(nbins=6)  # more labels would touch
         ax.title.set_wrap(True)
     narrow.set_size_inches(_WIDTH, figure.get_figheight() if count == 1 else _PANEL_HEIGHT * count)
     return narrow

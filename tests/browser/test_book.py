@@ -213,6 +213,18 @@ def test_from_a_file_formulas_are_typeset_for_eyes_and_for_screen_readers(page, 
     assert faults == []
 
 
+@pytest.mark.parametrize("width", [390, 1400])
+def test_from_a_file_figures_and_frames_are_drawn_to_fit_the_screen(page, site, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    visit(page, (site / PAGES[2]).as_uri())
+    page.get_by_role("slider").press("End")
+    for box in page.locator(".figure, .explorer-window").all():
+        assert box.evaluate("it => it.scrollWidth <= it.clientWidth")
+    frame = page.locator(".explorer-picture > svg:visible").bounding_box()
+    assert (frame["height"] > frame["width"]) == (width == 390)
+    assert page.locator(".figure img").evaluate("it => it.currentSrc != it.src") == (width == 390)
+
+
 @pytest.mark.parametrize("served", [True, False])
 def test_a_search_leads_to_the_page(page, site, address, served):
     faults = watch(page, address)
