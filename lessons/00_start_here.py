@@ -73,9 +73,10 @@ explore.best_line()
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The second panel shows the SSE of every possible line, and lesson 02 explains it.
 #
-# In a notebook, an explorer is only a picture until you run its cell. Once it is live you can drag
-# its handles, or reach any control with Tab and move it with the arrow keys. The sentence under the
-# picture says what the numbers mean, and the reset button undoes everything.
+# On a web page, an explorer starts by itself. In a notebook, it is only a picture until you run its
+# cell. You can then drag its handles, or reach any control with Tab and move it with the arrow
+# keys. The sentence under the picture says what the numbers mean, and the reset button undoes
+# everything.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Questions about the squares

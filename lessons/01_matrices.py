@@ -176,8 +176,9 @@ draw_combinations(u, v, "u and v", left)
 draw_combinations(u, 2 * u, "u and 2u", right)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# With all possible weights, the points on the left would fill the page: the span of $u$ and $v$ is
-# the whole plane. The span of $u$ and $2u$ is only a line, because $2u$ adds no new direction.
+# With all possible weights, the points in the first panel would fill the page: the span of $u$ and
+# $v$ is the whole plane. The span of $u$ and $2u$ is only a line, because $2u$ adds no new
+# direction.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A matrix times a matrix

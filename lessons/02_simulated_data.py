@@ -147,10 +147,10 @@ assert np.allclose(y, X @ beta + errors)
 explore.best_line(x, y)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# On the left, each vertical distance is the side of a square, so the SSE is the total area of the
-# squares. The explorer calls these distances *residuals*, and writes them as $e$. On the right,
-# each possible line is one point, given by its intercept and its slope. Each ring, or **contour**,
-# joins lines that have equal SSE.
+# In the first panel, each vertical distance is the side of a square, so the SSE is the total area
+# of the squares. The explorer calls these distances *residuals*, and writes them as $e$. In the
+# second, each possible line is one point, given by its intercept and its slope. Each ring, or
+# **contour**, joins lines that have equal SSE.
 
 # %% [markdown] numbers="beta[1], explore.best_line(x, y).scene(intercept=2, slope=0.5).caption, ols(X, y).coefficients, ols(X, y).ss_error" slideshow={"slide_type": "slide"}
 # ### Questions about the SSE
@@ -375,9 +375,9 @@ def refit(sigma=1.0):
 # line and draw it. Does raising that point raise the slope, or lower it?
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The next cell starts the function for you. Add the lines that fit and draw, and then put an
-# `@interact` line above the `def`. We change a copy of `y`, so that the rest of the lesson keeps the
-# original.
+# This needs the notebook, because a web page cannot run `interact`. The next cell starts the
+# function for you. Add the lines that fit and draw, and then put an `@interact` line above the
+# `def`. We change a copy of `y`, so that the rest of the lesson keeps the original.
 
 
 # %% slideshow={"slide_type": "notes"}
@@ -564,6 +564,7 @@ show(x=places, line=heights, mean=means, sd=spreads, decimals=2)
 # ### Exercise: add noise to $y$
 #
 # Take the million points. Keep $x$ as it is, and add new, independent noise to $y$. What happens?
+# Give one letter, in quotes.
 #
 # - **a.** The slope and $R^2$ both fall.
 # - **b.** The slope stays about the same, and $R^2$ falls.

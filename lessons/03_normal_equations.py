@@ -92,8 +92,8 @@ explore.column_blend()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The vector of fitted values is $b_0$ times the column of ones, plus $b_1$ times the soap column. The
-# bars on the left show these two parts. The bars on the right are the two sums, which are the entries
-# of $X^\top e$. You have two coefficients to choose, and two sums to make zero.
+# bars in the first panel show these two parts. The bars in the second are the two sums, which are
+# the entries of $X^\top e$. You have two coefficients to choose, and two sums to make zero.
 
 # %% [markdown] numbers="explore.column_blend().scene().caption.partition('SSE')[2], y.mean() - 5 * x.mean(), explore.column_blend().scene(b0=y.mean() - 5 * x.mean(), b1=5).caption.partition('SSE')[2], normal_equations(X, y), explore.column_blend().scene(b0=-75 / 28, b1=9.5).caption" slideshow={"slide_type": "slide"}
 # ### Questions about the two sums

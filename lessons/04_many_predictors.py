@@ -183,8 +183,8 @@ for ax in (left, right):
     ax.set(xlim=(-4, 4), ylim=(-3.5, 3.5))
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The right-hand panel is an **added-variable plot** (or partial regression plot). Both panels have the
-# same scales. The points on the right have very little vertical spread: the other nine predictors
+# The second panel is an **added-variable plot** (or partial regression plot). Both panels have the
+# same scales. The points in the second have very little vertical spread: the other nine predictors
 # already predict most of $y$.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -238,9 +238,9 @@ plots.points(
 )
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# On the left, the mean score is much lower where more pupils take the test. On the right, more pupils
-# take it in the states that spend more. So when we compared high spending with low spending, we were
-# also comparing states where many pupils take the test with states where few do.
+# In the first panel, the mean score is much lower where more pupils take the test. In the second,
+# more pupils take it in the states that spend more. So when we compared high spending with low
+# spending, we were also comparing states where many pupils take the test with states where few do.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Put both predictors in the model
@@ -345,7 +345,7 @@ show(slope_of_spending=curved.coefficients[1], decimals=2)
 # The explorer below returns to the short and long models. It uses simulated data, so that we know
 # the truth: $y = x_1 + 2x_2 + \varepsilon$. One slider sets the correlation between $x_1$ and
 # $x_2$. The other removes $x_2$ a little at a time, until $x_1$ and $y$ are both replaced by their
-# residuals from a fit on $x_2$. The left panel is then the added-variable plot.
+# residuals from a fit on $x_2$. The first panel is then the added-variable plot.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### From the simple slope to the partial slope
@@ -353,7 +353,7 @@ show(slope_of_spending=curved.coefficients[1], decimals=2)
 # %% slideshow={"slide_type": "-"}
 explore.added_variable()
 
-# %% [markdown] numbers="explore.added_variable().scene().caption, -0.5, explore.added_variable().scene(correlation=-0.5).caption" slideshow={"slide_type": "slide"}
+# %% [markdown] numbers="explore.added_variable().scene(removed=1).caption, -0.5, explore.added_variable().scene(correlation=-0.5).caption" slideshow={"slide_type": "slide"}
 # ### Questions about the two slopes
 #
 # 1. Remove $x_2$ a little at a time. What happens to the slope?
@@ -364,11 +364,13 @@ explore.added_variable()
 #
 #    </details>
 #
-# 2. At which correlation are the two slopes equal? What does removing $x_2$ still change?
+# 2. With all of $x_2$ removed, find where the two slopes are equal. What does removing $x_2$ still
+#    change there?
 #
 #    <details><summary>Answer</summary>
 #
-#    At 0, where $d = 0$. Removing $x_2$ still brings the points much closer to the line.
+#    At correlation 0, where $d = 0$. Removing $x_2$ still brings the points much closer to the
+#    line.
 #
 #    </details>
 #

@@ -426,8 +426,8 @@ explore.projection()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Questions about the projection
 #
-# 1. Drag the right-hand picture to rotate it, until the plane looks like a line. What angle does
-#    $e$ make with it?
+# 1. Drag the second picture to rotate it, until the plane looks like a line. What angle does $e$
+#    make with it?
 #
 #    <details><summary>Answer</summary>
 #

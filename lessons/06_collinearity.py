@@ -253,9 +253,9 @@ for ax, B, title in [(left, B_apart, "unrelated"), (right, B_close, "similar")]:
     ax.set(xlim=(-4, 6), ylim=(-4, 6), aspect="equal", title=f"{title} predictors")
 
 # %% [markdown] slideshow={"slide_type": "notes"} numbers="np.mean(B_close[:, 1] < 0)"
-# The points make a small disc on the left, and a long thin band on the right. Both are centred on
-# the true values $(1, 1)$, so the estimates are right on average. But on the right they vary
-# enormously, and in 19% of the experiments $b_1$ is even negative.
+# The points make a small disc in the first panel, and a long thin band in the second. Both are
+# centred on the true values $(1, 1)$, so the estimates are right on average. But with similar
+# predictors they vary enormously, and in 19% of the experiments $b_1$ is even negative.
 #
 # When $b_1$ is too high, $b_2$ is too low by about as much. The two predictors are almost equal, so
 # the data determine the sum $b_1 + b_2$ well, but not its two parts. With the soap, a whole line of
@@ -324,9 +324,9 @@ show(by_formula=VIF_close / VIF_apart, simulated=variance_ratio, decimals=0)
 explore.collinearity()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The left panel shows the estimates from many samples. Each ring is a **contour** of SSE: it joins
+# The first panel shows the estimates from many samples. Each ring is a **contour** of SSE: it joins
 # pairs of slopes that have the same SSE in the sample that you have chosen. That sample's estimate
-# is at the centre, where SSE is least. The right panel compares the fitted values with the true
+# is at the centre, where SSE is least. The second panel compares the fitted values with the true
 # means, $X\beta$.
 
 # %% [markdown] slideshow={"slide_type": "slide"} numbers="0.9, explore.collinearity().scene(correlation=0).caption, explore.collinearity().scene(correlation=0.9).caption.partition('samples')[2], 0.99, explore.collinearity().scene(correlation=0.99).caption.partition('fitted value')[2]"

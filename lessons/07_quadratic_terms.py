@@ -65,8 +65,8 @@ plots.residuals(line, against=x, ax=right)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # They form a U. The line is too low at both ends and too high in the middle, and $R^2$ gave no
-# warning of that. The vertical axis of the residual plot covers a smaller range, so the U on the
-# right is easier to see than the bend on the left.
+# warning of that. The vertical axis of the residual plot covers a smaller range, so the U is easier
+# to see there than the bend in the first panel.
 #
 # These residuals still obey $X^\top e = 0$: their mean is zero, and they have no straight-line trend.
 # Least squares removes every pattern that is a linear combination of the columns of $X$. A U is not
@@ -105,7 +105,7 @@ plots.fit(curve, ax=left)
 plots.residuals(curve, against=x, ax=right)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The U has gone. The residuals do spread out more on the right, which is a different problem and is
+# The U has gone. The residuals do spread out more as $x$ grows, which is a different problem and is
 # the subject of [lesson 12](12_when_assumptions_fail.ipynb).
 
 # %% slideshow={"slide_type": "notes"}
@@ -368,10 +368,10 @@ def draw_curves(rows=15):
 
 
 # %% [markdown] slideshow={"slide_type": "notes"} numbers="15, 100"
-# With 15 rows the curves disagree wildly, most of all at the ends. Move the slider to the right, and
-# they come together. Then change both 6s to 2s and run the cell again: parabolas agree quite well
-# even with few rows. To measure the effect of more rows, we repeat the experiment with 100 training
-# rows.
+# With 15 rows the curves disagree wildly, most of all at the ends. In the notebook, move the slider
+# to the right, and they come together. Then change both 6s to 2s and run the cell again: parabolas
+# agree quite well even with few rows. To measure the effect of more rows, we repeat the experiment
+# with 100 training rows.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Median held-out RMSE with 100 training rows

@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 01 · Problems: Matrices
 #
-# These problems practise [lesson 01](../01_matrices.ipynb), and take about two hours. In a new
-# cell, `check.hint("01-parts-needed")` gives that part's hints one at a time, and
+# These problems practise [lesson 01](../01_matrices.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("01-parts-needed")` gives that part's hints one at a time, and
 # `check.solution("01-parts-needed")` gives its worked solution.
 
 # %%

@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 02 · Problems: A line through simulated data
 #
-# These problems practise [lesson 02](../02_simulated_data.ipynb), and take about two hours. In a
-# new cell, `check.hint("02-score-two-lines")` gives that part's hints one at a time, and
+# These problems practise [lesson 02](../02_simulated_data.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("02-score-two-lines")` gives that part's hints one at a time, and
 # `check.solution("02-score-two-lines")` gives its worked solution.
 
 # %%

@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 03 · Problems: The normal equations
 #
-# These problems practise [lesson 03](../03_normal_equations.ipynb), and take about two hours. In a
-# new cell, `check.hint("03-two-group-sums")` gives that part's hints one at a time, and
+# These problems practise [lesson 03](../03_normal_equations.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("03-two-group-sums")` gives that part's hints one at a time, and
 # `check.solution("03-two-group-sums")` gives its worked solution.
 
 # %%

@@ -106,7 +106,7 @@ EXERCISES = {
         right="b",
         mistakes=[
             (
-                "That describes the left-hand panel. On the right, the other two chemicals have "
+                "That describes the first panel. In the second, the other two chemicals have "
                 "been removed.",
                 "a",
             ),

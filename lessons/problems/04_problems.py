@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 04 · Problems: Many predictors
 #
-# These problems practise [lesson 04](../04_many_predictors.ipynb), and take about two hours. In a
-# new cell, `check.hint("04-four-loaves")` gives that part's hints one at a time, and
+# These problems practise [lesson 04](../04_many_predictors.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("04-four-loaves")` gives that part's hints one at a time, and
 # `check.solution("04-four-loaves")` gives its worked solution.
 
 # %%
@@ -71,8 +73,8 @@ plots.fit(acetic_only, xlabel="acetic acid (log scale)", ylabel="taste score", a
 plots.added_variable(all_three, "acetic", ax=right)
 
 # %% [markdown]
-# **(a)** The right-hand panel is the added-variable plot. What must be true of a cheese that is
-# far to the right in it? Give one letter, in quotes.
+# **(a)** The second panel is the added-variable plot. What must be true of a cheese that is far to
+# the right in it? Give one letter, in quotes.
 #
 # - **a.** It has more acetic acid than any other cheese.
 # - **b.** It has more acetic acid than its other two chemicals would predict.

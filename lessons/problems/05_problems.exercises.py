@@ -181,6 +181,7 @@ EXERCISES = {
     ),
     "05-correct-the-height": Value(
         hints=[
+            "No man is 29.5 inches tall and weighs 205 pounds. The corrected height is 69.5.",
             "Write `corrected = height.copy()`, and then `corrected[41] = 69.5`.",
             "Build a new design matrix from `weight` and `corrected`. The coefficient of height "
             "is `b[2]`.",

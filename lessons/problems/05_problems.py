@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 05 · Problems: The hat matrix
 #
-# These problems practise [lesson 05](../05_hat_matrix.ipynb), and take about two hours. In a new
-# cell, `check.hint("05-four-leverages")` gives that part's hints one at a time, and
+# These problems practise [lesson 05](../05_hat_matrix.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("05-four-leverages")` gives that part's hints one at a time, and
 # `check.solution("05-four-leverages")` gives its worked solution.
 
 # %%
@@ -116,9 +118,9 @@ about_the_men = r"""
 check("05-two-unusual-men", about_the_men)
 
 # %% [markdown]
-# **(c)** Suppose that the 29.5 in `height[41]` is a typing error for 69.5. Correct it in a copy,
-# `height.copy()`, and fit again. Give the coefficient of height as `[before, after]`, to two
-# decimals.
+# **(c)** Take the value that you found hardest to believe in (b). Suppose that its first digit is a
+# typing error, and should be 6. Copy its vector with `.copy()`, correct the copy, and fit again.
+# Give the coefficient of height as `[before, after]`, to two decimals.
 
 # %% tags=["exercise"]
 height_slopes = ...  # your answer here

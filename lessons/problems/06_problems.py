@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 06 · Problems: Collinearity
 #
-# These problems practise [lesson 06](../06_collinearity.ipynb), and take about two hours. In a new
-# cell, `check.hint("06-two-shifts")` gives that part's hints one at a time, and
+# These problems practise [lesson 06](../06_collinearity.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("06-two-shifts")` gives that part's hints one at a time, and
 # `check.solution("06-two-shifts")` gives its worked solution.
 
 # %%

@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 07 · Problems: Quadratic terms
 #
-# These problems practise [lesson 07](../07_quadratic_terms.ipynb), and take about two hours. Each
-# part has a name in its `check`: `check.hint("name")` gives hints one at a time, and
-# `check.solution("name")` gives the worked solution.
+# These problems practise [lesson 07](../07_quadratic_terms.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("07-table-of-sums")` gives that part's hints one at a time, and
+# `check.solution("07-table-of-sums")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -95,7 +97,8 @@ for ax, each, title in [(left, forbes_line, "line"), (right, forbes_curve, "para
 
 # %% [markdown]
 # **(a)** The square lowers SSE only a little. A friend concludes that the relation hardly bends.
-# Use the plots to reply, in two or three sentences. Why might some of the U remain on the right?
+# Use the plots to reply, in two or three sentences. Why might some of the U remain in the second
+# plot?
 
 # %% tags=["exercise"]
 forbes_reading = r"""

@@ -47,4 +47,5 @@ def test_the_typed_correlation_is_pearsons(lesson):
 
 
 def test_the_explorers_two_slopes_are_equal_without_correlation():
-    assert explore.added_variable().scene(correlation=0).caption.count("**0.99**") == 2
+    caption = explore.added_variable().scene(correlation=0, removed=1).caption
+    assert caption.count("**0.99**") == 2

@@ -55,21 +55,19 @@ def added_variable() -> Explorer:
                 title="x₁ against x₂",
             ),
         ]
-        caption = (
-            f"Alone, x₁ has the simple slope **{fixed(simple[1])}**. With x₂ in the model it has "
-            f"the partial slope **{fixed(partial)}**; the true value is 1. "
-        )
+        caption = f"Alone, x₁ has the simple slope **{fixed(simple[1])}**. "
         if removed == 1:
             caption += (
-                "With the fit on x₂ subtracted from both y and x₁, this plot has the partial slope."
+                "With the fit on x₂ subtracted from both y and x₁, the first plot has the "
+                f"partial slope, **{fixed(partial)}**. The true value is 1."
             )
         elif removed:
             caption += (
                 f"With {percent(removed)} of the fit on x₂ subtracted from both y and x₁, "
-                f"this plot has the slope {fixed(now[1])}."
+                f"the first plot has the slope **{fixed(now[1])}**."
             )
         else:
-            caption += "Nothing is subtracted yet, so this plot has the simple slope."
+            caption += "Nothing is subtracted yet, so the first plot has the simple slope."
         return Scene(panels, caption)
 
     return Explorer(

@@ -53,9 +53,8 @@ def best_line(x: ArrayLike | None = None, y: ArrayLike | None = None) -> Explore
         ]
         on_bowl = _bowl(fit, c)
         sse = float(((ys - guesses) ** 2).sum())
-        caption = (
-            f"Your squared residuals add up to SSE = **{number(sse, 4)}**. {_verdict(sse, fit)}"
-        )
+        verdict = _verdict(sse, fit, tell_least=least_squares)
+        caption = f"Your squared residuals add up to SSE = **{number(sse, 4)}**. {verdict}"
         if least_squares:
             b0, b1 = sample.fit.coefficients
             on_plot.insert(2, Lines(plot.line([b0, b1]), MODEL, label="least squares"))
@@ -106,12 +105,14 @@ def _bowl(fit: Fit, c: Array) -> list[Mark]:
     ]
 
 
-def _verdict(sse: float, fit: Fit) -> str:
+def _verdict(sse: float, fit: Fit, *, tell_least: bool) -> str:
     least = fit.ss_error
     if least == 0:
         return "The least possible SSE is **0**, because these points lie on one line."
     excess = sse / least - 1
     if excess <= 0.005:
         return f"That is within 0.5% of **{number(least, 4)}**, the least possible SSE."
+    if not tell_least:
+        return "Try to make it smaller."
     gap = f"{number(excess + 1)} times as large" if excess >= 1 else f"{percent(excess, 1)} larger"
     return f"The least possible SSE is **{number(least, 4)}**, and yours is {gap}."

@@ -65,19 +65,13 @@ def column_blend() -> Explorer:
             *line_handles(b, x, ("b0", "b1")),
         )
         first, second = np.abs(sums) < 0.005
-        if first and second:
-            verdict = (
-                "Both normal equations hold: e is orthogonal to both columns of X. "
-                "No other linear combination of them has a smaller SSE."
-            )
-        else:
-            verdict = f"The least possible SSE is {fixed(best.ss_error)}."
-            if first:
-                verdict = f"The residuals sum to zero, but Σxe is not zero. {verdict}"
         caption = (
-            f"Σe = **{fixed(sums[0])}**, Σxe = **{fixed(sums[1])}** and SSE = "
-            f"**{fixed(e @ e)}**. {verdict}"
+            f"Σe = **{fixed(sums[0])}**, Σxe = **{fixed(sums[1])}** and SSE = **{fixed(e @ e)}**."
         )
+        if first and second:
+            caption += " Both normal equations hold: e is orthogonal to both columns of X."
+        elif first:
+            caption += " The residuals sum to zero, but Σxe is not zero."
         return Scene([bars, _balance(sums)], caption)
 
     b0, b1 = best.coefficients.tolist()

@@ -30,9 +30,11 @@ def positions(panel, kind, colour):
     return [np.asarray(mark.at, dtype=float) for mark in marks]
 
 
-def test_best_line_compares_the_readers_sse_with_the_least():
-    scene = explore.best_line(SPEED, DISTANCE).scene(intercept=-5, slope=3)
+def test_best_line_compares_the_readers_sse_with_the_least_only_when_asked():
+    explorer = explore.best_line(SPEED, DISTANCE)
     sse = ((DISTANCE + 5 - 3 * SPEED) ** 2).sum()
+    assert stressed(explorer.scene(intercept=-5, slope=3)) == approx([sse], abs=0.5)
+    scene = explorer.scene(intercept=-5, slope=3, least_squares=True)
     assert stressed(scene) == approx([sse, CARS_FIT.ss_error], abs=0.5)
     contour = positions(scene.panels[1], Lines, RIVAL)[0][0]
     assert_allclose(((DISTANCE - contour @ CARS_FIT.X.T) ** 2).sum(axis=1), sse)
@@ -95,10 +97,11 @@ def test_added_variable_ends_on_the_partial_slope(correlation):
         marks = scene.panels[panel].marks
         return scene, *np.vstack([mark.at for mark in marks if isinstance(mark, Points)]).T
 
-    (scene, x1, y), (_, x2, _), (_, x1_left, y_left) = plotted(0, 0), plotted(0, 1), plotted(1, 0)
+    (scene, x1, y), (_, x2, _), (end, x1_left, y_left) = plotted(0, 0), plotted(0, 1), plotted(1, 0)
     simple, partial = (ols(design_matrix(*x), y).coefficients[1] for x in ([x1], [x1, x2]))
     assert np.corrcoef(x1, x2)[0, 1] == approx(correlation)
-    assert stressed(scene) == approx([simple, partial], abs=0.005)
+    assert stressed(scene) == approx([simple], abs=0.005)
+    assert stressed(end) == approx([simple, partial], abs=0.005)
     assert ols(design_matrix(x1_left), y_left).coefficients[1] == approx(partial)
 
 
