@@ -139,7 +139,7 @@ parallel
 # The text in quotes is a **formula**, and each part between the plus signs is a **term**. `regress`
 # makes the column of ones, and dummies for any column of text. The first label in alphabetical
 # order is the baseline. Then `regress` fits as `ols` does. To see those few lines, which are in
-# `helpers/formulas/__init__.py`, run `regress??`.
+# `helpers/formulas/__init__.py`, run `regress??` in the notebook.
 #
 # The formula made the same $X$ that we would make by hand:
 

@@ -98,8 +98,8 @@ bills.head(4)
 #
 # For your own data, put the file in the same folder as the notebook, and write
 # `table = read_table("mine.csv")`. Excel workbooks are read in the same way. The course's manual,
-# in `docs/analysis/reading-files.md`, lists every option, and `read_table??` shows the function,
-# which is in `helpers/tables/__init__.py`.
+# in `docs/analysis/reading-files.md`, lists every option, and in the notebook `read_table??` shows
+# the function, which is in `helpers/tables/__init__.py`.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## 2. Look
