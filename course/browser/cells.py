@@ -31,7 +31,7 @@ _PRINTS_SOURCE = r"print(__import__('inspect').getsource(\1))"
 _IF_ABOVE = "If it is your answer to an exercise above, run that exercise first."
 
 
-class Run(io.TextIOBase):
+class CellRun(io.TextIOBase):
     """One run of a cell. `html` is all that it printed and was told, and `statuses` its verdicts.
 
     `given` has the names from the cells above, as capture.show_names wrote them. `exercises` has

@@ -61,11 +61,11 @@ class Session:
 
         `words_for` names an exercise for which `source` is an answer in words, and not code.
         """
-        from course.browser.cells import Run
+        from course.browser.cells import CellRun
 
         if words_for:
             source = f"check({words_for!r}, {source!r})"
-        run = Run(given, exercises)
+        run = CellRun(given, exercises)
         names = run.starting_names(self._answers)
         before = dict(names)
         if is_scratch:

@@ -109,3 +109,13 @@ def test_without_node_the_source_is_served_and_not_kept(tmp_path, monkeypatch):
     write_python(tmp_path / "python")
     assert "numpy/__init__.py" in zipfile.ZipFile(tmp_path / "python/numpy.zip").namelist()
     assert len(list(cache.iterdir())) == 2
+
+
+def test_writing_again_mends_a_damaged_file_and_leaves_the_others(tmp_path):
+    write_python(tmp_path)
+    damaged, other = tmp_path / "pyodide.asm.wasm", tmp_path / "numpy.zip"
+    whole, written = damaged.read_bytes(), other.stat().st_mtime_ns
+    damaged.write_bytes(whole[:1000])
+    write_python(tmp_path)
+    assert damaged.read_bytes() == whole
+    assert other.stat().st_mtime_ns == written

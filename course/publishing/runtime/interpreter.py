@@ -32,6 +32,7 @@ _FROM_PYODIDE = [
     _STANDARD_LIBRARY,
 ]
 _NEVER_RUN = re.compile(r"/(tests|f2py)/|\.(pyi|pxd|h|a)$")
+_COMPILER = STATIC / "compile.mjs"
 _PATIENCE = 300  # seconds for compiling
 
 Files = dict[str, bytes]
@@ -39,12 +40,15 @@ Files = dict[str, bytes]
 
 def write_python(folder: Path) -> None:
     """Raises CourseError if Pyodide or NumPy is not kept and cannot be fetched."""
-    if all((folder / name).is_file() for name in [*_FROM_PYODIDE, _NUMPY]):
+    has_python = all((folder / name).is_file() for name in [*_FROM_PYODIDE, _NUMPY])
+    if has_python and not _kept().is_file():  # so that a site can be updated with no network
         return
     files = _quick_files() | {"NOTICE.txt": (STATIC / "NOTICE.txt").read_bytes()}
     folder.mkdir(exist_ok=True)
     for name, content in files.items():
-        write_whole(folder / name, content)
+        file = folder / name
+        if not file.is_file() or file.read_bytes() != content:  # browsers keep an unchanged file
+            write_whole(file, content)
 
 
 def stock_pyodide() -> Files:
@@ -71,36 +75,38 @@ def _unzipped(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def _kept() -> Path:
+    recipe = zlib.crc32(_COMPILER.read_bytes() + _NEVER_RUN.pattern.encode())
+    return fetching.cache_folder() / f"{PYTHON_FOLDER}-{recipe:08x}.zip"
+
+
 def _quick_files() -> Files:
-    script = (STATIC / "compile.mjs").read_bytes()
-    recipe = zlib.crc32(script + _NEVER_RUN.pattern.encode())
-    kept = fetching.cache_folder() / f"{PYTHON_FOLDER}-{recipe:08x}.zip"
-    if zipfile.is_zipfile(kept):
-        return _unzipped(kept.read_bytes())
+    if zipfile.is_zipfile(_kept()):
+        return _unzipped(_kept().read_bytes())
 
     files = stock_pyodide()
     wheel = _unzipped(fetching.numpy().read_bytes())
     files[_NUMPY] = zipped({name: wheel[name] for name in wheel if not _NEVER_RUN.search(name)})
-    if bytecode := _compiled(files, script):  # without it, a page only starts more slowly
+    if bytecode := _compiled(files):  # without it, a page only starts more slowly
         for archive in (_STANDARD_LIBRARY, _NUMPY):
             modules = _unzipped(files[archive])
             for name in bytecode.keys() & modules.keys():
                 del modules[name]
                 modules[f"{name}c"] = bytecode[name]
             files[archive] = zipped(modules)
-        write_whole(kept, zipped(files))
+        write_whole(_kept(), zipped(files))
     return files
 
 
-def _compiled(files: Files, script: bytes) -> Files:
+def _compiled(files: Files) -> Files:
     """Bytecode, by the name of its source. Empty without a Node.js that runs Pyodide."""
     if not (node := fetching.find_node()):
         return {}
     with tempfile.TemporaryDirectory() as folder:
-        for name, content in (files | {"compile.mjs": script}).items():
+        for name, content in (files | {_COMPILER.name: _COMPILER.read_bytes()}).items():
             Path(folder, name).write_bytes(content)
         try:
-            command = [node, "compile.mjs"]
+            command = [node, _COMPILER.name]
             subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=_PATIENCE)
         except subprocess.SubprocessError:
             return {}
