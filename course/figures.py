@@ -3,7 +3,7 @@
 Plots for any analysis are in `helpers.plots`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -25,15 +25,16 @@ from helpers.display.style import (
     panels,
 )
 from helpers.numerics.arrays import Array
+from helpers.palette import GROUP_COLOURS, GROUP_MARKERS
 
 LINES: list[dict[str, Any]] = [MODEL_LINE, RIVAL_LINE, GUIDE_LINE | {"linewidth": 2.5}]
-MARKERS = "os^Dv"
+MARK_DASHES = [":", "-", "--", "-."]
 
 
 def arrows(**vectors: ArrayLike) -> None:
     """Vectors of two numbers, as named arrows from the origin."""
     ax = labelled(None, "first entry", "second entry")
-    for (name, vector), colour in zip(vectors.items(), cycle(palette.GROUP_COLOURS)):
+    for (name, vector), colour in zip(vectors.items(), cycle(GROUP_COLOURS)):
         tip = np.asarray(vector, dtype=float)
         ax.quiver(0, 0, *tip, color=colour, angles="xy", scale_units="xy", scale=1, width=0.012)
         beyond = tip * (1 + 0.35 / np.linalg.norm(tip))
@@ -105,12 +106,20 @@ def curves(
 
 
 def series(
-    x: ArrayLike, heights: Mapping[str, ArrayLike], *, xlabel: str, ylabel: str, log: bool = False
+    x: ArrayLike,
+    heights: Mapping[str, ArrayLike],
+    *,
+    xlabel: str,
+    ylabel: str,
+    log: bool = False,
+    colours: Sequence[str] = (),
 ) -> None:
-    """Named sequences of numbers against x, joined by lines."""
+    """Named sequences of numbers against x, joined by lines. The first take these colours."""
     ax = labelled(None, xlabel, ylabel)
-    for (name, y), look, marker in zip(heights.items(), cycle(LINES), cycle(MARKERS)):
+    for (name, y), look, marker in zip(heights.items(), cycle(LINES), cycle(GROUP_MARKERS)):
         ax.plot(x, y, label=name, marker=marker if np.size(x) < 30 else "", **look)
+    for line, colour in zip(ax.lines, colours, strict=False):
+        line.set_color(colour)
     if log:
         ax.set_yscale("log")
         ax.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
@@ -139,8 +148,8 @@ def histogram(
     grid = np.linspace(edges[0], edges[-1], 300)
     for (name, density), look in zip((densities or {}).items(), cycle(LINES)):
         ax.plot(grid, density(grid), label=name, **look)
-    for name, place in (marks or {}).items():
-        ax.axvline(place, label=name, color="black", linestyle=":", linewidth=2)
+    for (name, place), dashes in zip((marks or {}).items(), cycle(MARK_DASHES)):
+        ax.axvline(place, label=name, color="black", linestyle=dashes, linewidth=2)
     if marks or densities:
         ax.margins(y=0.25)
         add_legend(ax, "upper right")
@@ -195,7 +204,7 @@ def groups(
         raise ValueError("Give only the rows that were fitted, as in table.loc[fit.rows].")
     x, y, group = np.asarray(x), np.asarray(y), np.asarray(group)
     names = np.unique(pd.Series(group).dropna())
-    for name, colour, marker in zip(names, cycle(palette.GROUP_COLOURS), cycle(MARKERS)):
+    for name, colour, marker in zip(names, cycle(GROUP_COLOURS), cycle(GROUP_MARKERS)):
         rows = np.flatnonzero(group == name)
         rows = rows[np.argsort(x[rows])]
         draw_points(ax, x[rows], y[rows], label=name, color=colour, marker=marker, alpha=0.55)

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 from pytest import approx
 
 from course import figures
-from helpers.palette import DATA, FITTED, MODEL, RESIDUAL
+from helpers.palette import DATA, FITTED, MODEL, RESIDUAL, RIVAL
 
 X, Y = np.array([4.0, 1, 2, 7]), np.array([13.0, 4, 9, 16])
 B = np.array([3.0, 2.0])
@@ -114,6 +114,11 @@ def test_series(log, scale):
     assert (legend(), labels()) == (["seen", "fitted"], LABELS)
 
 
+def test_the_first_series_take_the_given_colours():
+    figures.series(X, {"seen": Y, "fitted": Y_HAT}, colours=[DATA], **LABELS)
+    assert [line(name).get_color() for name in ("seen", "fitted")] == [DATA, RIVAL]
+
+
 def test_a_histogram_has_area_one_with_its_marks_and_densities():
     extras = {"marks": {"mean": 7}, "densities": {"ramp": lambda x: x / 200}, "title": "T"}
     figures.histogram([2.5, 2.6, 2.7, 14.5], xlabel="across", xlim=(0, 20), **extras)
@@ -125,6 +130,12 @@ def test_a_histogram_has_area_one_with_its_marks_and_densities():
     assert_allclose(y, x / 200)
     assert (legend(), plt.gca().get_title()) == (["ramp", "mean"], "T")
     assert labels() == {"xlabel": "across", "ylabel": "density"}
+
+
+def test_the_marks_of_a_histogram_can_be_told_apart():
+    marks = {"low": 1, "middle": 2, "high": 3}
+    figures.histogram(Y, xlabel="across", marks=marks)
+    assert len({line(name).get_linestyle() for name in marks}) == len(marks)
 
 
 def test_each_panel_of_deviations_draws_the_difference_in_its_title():
