@@ -245,7 +245,7 @@ class Fit:
 
     def test(self, C: ArrayLike | str, d: ArrayLike = 0, *, level: float = 0.95) -> HypothesisTest:
         """The F test of Cβ = d. C has a row for each equation, or is text such as "a = b"."""
-        C, d, labels = hypotheses.checked(self, C, d)
+        C, d, labels = hypotheses.as_matrices(self, C, d)
         estimate, errors = self._estimate_at(C), self._standard_errors_at(C)
         B, z = inference.hypothesis_directions(self._factors.times_R_inverse(C), estimate - d)
         t = inference.multiplier(level, self.df_residual)

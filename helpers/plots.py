@@ -17,27 +17,15 @@ from helpers.display.style import (
     add_legend,
     draw_points,
     labelled,
-    panels,
     require_few_categories,
 )
+from helpers.display.style import panels as panels
 from helpers.fit import Fit
 from helpers.inference import multiplier
 from helpers.numerics.arrays import Array
 
 if TYPE_CHECKING:
     import pandas as pd
-
-__all__ = [
-    "added_variable",
-    "fit",
-    "leverage",
-    "panels",
-    "partial_residuals",
-    "points",
-    "qq",
-    "residuals",
-    "scatter_matrix",
-]
 
 MAX_MATRIX_COLUMNS = 10  # beyond this, the panels of a scatter matrix are too small to read
 
@@ -172,10 +160,7 @@ def leverage(fit: Fit, *, ax: Axes | None = None) -> None:
 
 def added_variable(fit: Fit, name: str, *, ax: Axes | None = None) -> None:
     """y against one column, with the other columns removed from both. Its slope is that b."""
-    _require_fit(fit)
-    column = _column(fit, name)
-    if name in fit.dropped:
-        raise ValueError(f"{name} was dropped: nothing is left of it once the others are removed.")
+    column = _kept_column(fit, name)
     others = [j for j, other in enumerate(fit.names) if other != name and other not in fit.dropped]
     X = fit._weighting.apply(fit.X)
     x = Fit(X[:, others], X[:, column]).residuals if others else X[:, column]
@@ -187,10 +172,7 @@ def added_variable(fit: Fit, name: str, *, ax: Axes | None = None) -> None:
 
 def partial_residuals(fit: Fit, name: str, *, ax: Axes | None = None) -> None:
     """e + b·(x − x̄) against one column x. A bend in the points shows that x needs a curve."""
-    _require_fit(fit)
-    column = _column(fit, name)
-    if name in fit.dropped:
-        raise ValueError(f"{name} was dropped, so it has no coefficient to draw.")
+    column = _kept_column(fit, name)
     x, slope = fit.X[:, column], fit.coefficients[column]
     ax = labelled(ax, name, f"partial residual of {fit.response}")
     draw_points(ax, x, slope * (x - x.mean()) + fit.residuals)
@@ -236,6 +218,13 @@ def _column(fit: Fit, name: str) -> int:
     if name not in fit.names:
         raise ValueError(f"The fit has no column {name!r}. It has {', '.join(fit.names)}.")
     return fit.names.index(name)
+
+
+def _kept_column(fit: Fit, name: str) -> int:
+    _require_fit(fit)
+    if name in fit.dropped:
+        raise ValueError(f"{name} was dropped, so it has no coefficient to draw.")
+    return _column(fit, name)
 
 
 def _at_rows_of(fit: Fit, values: Any) -> Any:

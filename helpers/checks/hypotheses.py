@@ -1,5 +1,6 @@
-"""The C and d of a hypothesis Cβ = d, checked against the fit."""
+"""The C and d of a hypothesis Cβ = d, from numbers or from text, checked against the fit."""
 
+import re
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,15 +14,15 @@ from helpers.numerics.factors import factorise
 if TYPE_CHECKING:
     from helpers.fit import Fit
 
+LITERAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
-def checked(fit: "Fit", C: ArrayLike | str, d: ArrayLike) -> tuple[Array, Array, list[str]]:
+
+def as_matrices(fit: "Fit", C: ArrayLike | str, d: ArrayLike) -> tuple[Array, Array, list[str]]:
     """C as a matrix, d as a vector, and each equation in words."""
     if isinstance(C, str) or (isinstance(C, list) and C and isinstance(C[0], str)):
-        from helpers.checks.equations import parse_equations  # formulaic is slow to import
-
         if np.any(d):
             raise ValueError('Write the number in the equation, as in "x = 3", and leave out d.')
-        C, d = parse_equations(C if isinstance(C, str) else ", ".join(map(str, C)), fit.names)
+        C, d = _parse_equations(C if isinstance(C, str) else ", ".join(map(str, C)), fit.names)
     if hasattr(C, "keys"):
         raise ValueError('Give C as plain rows of numbers, or use names in text: "a = b".')
     matrix, values = np.atleast_2d(as_numbers(C, "C")), as_numbers(d, "d").ravel()
@@ -65,3 +66,49 @@ def _require_estimable(fit: "Fit", C: Array, labels: list[str]) -> None:
                 f"data {text}, so the data cannot tell these coefficients apart. Fit the model "
                 f"without {fit.names[relation.column]}, and test the coefficients of that."
             )
+
+
+def _parse_equations(text: str, names: tuple[str, ...]) -> tuple[Array, Array]:
+    """Commas separate the equations. A name is written as the summary shows it."""
+    from formulaic.errors import FormulaicError  # imported here, as a browser has no formulaic
+    from formulaic.utils.constraints import LinearConstraints
+
+    # Each name is swapped for a plain one first, since names such as I(x**2) hold signs.
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    token = re.compile(
+        rf"`(?P<quoted>{longest_first})`|(?P<name>{longest_first})(?![\w.])|(?P<number>{LITERAL})"
+        r"|(?P<sign>[-−+*·/()=,\s])|(?P<unknown>[^-−+*·/=,\s]+)"
+    )
+
+    if re.search("[<>≤≥≠]|!=", token.sub(r"\g<unknown>", text)):
+        raise ValueError('A hypothesis must be made of equations, such as "x = 0".')
+
+    def swap(match: re.Match[str]) -> str:
+        if match["unknown"]:
+            raise ValueError(
+                f"The fit has no coefficient called {match[0]}. It has: {', '.join(names)}."
+            )
+        if match["name"] and re.fullmatch(LITERAL, match[0]):
+            raise ValueError(
+                f"{match[0]} is both a number and a name. Write `{match[0]}` for the coefficient, "
+                f"or {float(match[0]):.1f} for the number."
+            )
+        if name := match["quoted"] or match["name"]:
+            return f" b{names.index(name)} "
+        return np.format_float_positional(float(match[0])) + "0" if match["number"] else match[0]
+
+    plain = token.sub(swap, text).replace("==", "=").replace("−", "-").replace("·", "*")
+    plain = re.sub(r"(?<=[-+*/])\s*-\s*([\w.]+)", r"(0 - \1)", plain)  # formulaic lacks a * -2
+    equations = []
+    for chain in plain.split(","):
+        *sides, last = chain.split("=") if "=" in chain else [chain, "0"]
+        equations += [f"({side}) - ({last})" for side in sides]  # a = b = 0 is a = 0 and b = 0
+    try:
+        plain_names = [f"b{j}" for j in range(len(names))]
+        constraints = LinearConstraints.from_spec(", ".join(equations), plain_names)
+    except (FormulaicError, RuntimeError, ArithmeticError, LookupError, TypeError, ValueError):
+        raise ValueError(
+            f"Cannot read the hypothesis {text!r}. It must be linear in the coefficients, with "
+            'commas between its equations, such as "a = 2*b, c = 0".'
+        ) from None
+    return constraints.constraint_matrix, constraints.constraint_values

@@ -72,10 +72,10 @@ class Factors:
 
     def squared_lengths_at(self, rows: Array, M: Array | None = None) -> Array:
         """‖xᵀR⁻¹M‖² for each row xᵀ, in blocks. Without M, this is xᵀ(XᵀX)⁻¹x."""
-        rows, inverse = self._kept_columns(rows), np.linalg.inv(self.R_centred)
-        inverse = inverse if M is None else inverse @ M
+        rows, M = self._kept_columns(rows), np.eye(len(self.kept)) if M is None else M
         if self.centre.any() and (rows[:, 0] != 1).any():  # the rows of a hypothesis
-            return squared_lengths(((rows - rows[:, :1] * self.centre) @ inverse).T)
+            return squared_lengths((self.times_R_inverse(rows) @ M).T)
+        inverse = np.linalg.inv(self.R_centred) @ M
         blocks = centred_blocks(rows, self.centre)
         return np.concatenate([squared_lengths((Z @ inverse).T) for _, Z in blocks])
 
