@@ -31,6 +31,7 @@ from numpy.linalg import inv
 
 from course import check, explore, figures
 from helpers import design_matrix, load, normal_equations, ols, palette, plots, show
+from helpers.display.style import labelled
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## What we assume
@@ -100,10 +101,9 @@ Y, B = np.array(ys), np.array(bs)
 
 # %% alt="First plot: a bell-shaped histogram of slopes centred on the true value, 10. Second plot: slope against intercept, a thin cloud that falls from left to right." slideshow={"slide_type": "-"}
 left, right = plots.panels(2)
+labelled(right, "intercept b₀", "slope b₁")
+right.scatter(B[:, 0], B[:, 1], s=4, alpha=0.25, color=palette.MODEL)
 figures.histogram(B[:, 1], xlabel="slope b₁", marks={"true slope": beta[1]}, ax=left)
-plots.points(B[:, 0], B[:, 1], xlabel="intercept b₀", ylabel="slope b₁", ax=right)
-for dots in right.collections:
-    dots.set_color(palette.MODEL)  # each point is a fitted line, and not a row of data
 
 # %% [markdown] numbers="beta[1], X[:, 1].mean()" slideshow={"slide_type": "notes"}
 # The distribution of an estimate over repeated samples is its **sampling distribution**. The slopes
