@@ -33,6 +33,8 @@ EXERCISES = {
             "`stats.t(n - p).ppf(0.975)`.",
         ],
         solution="""
+            from helpers.numerics.distributions import t_critical
+
             # There are n - p = 12 - 3 degrees of freedom. With SciPy, t* is stats.t(9).ppf(0.975).
             half_width = t_critical(0.95, 12 - 3) * 1.5
             interval = [4.0 - half_width, 4.0 + half_width]
