@@ -163,10 +163,12 @@ def present(arguments: tuple[str, ...]) -> None:
 
     Options, such as --no-browser or --port=9000, go to Voilà.
     """
-    from course.publishing.lessons import find_lesson
-    from course.publishing.present import DeckServer, present
+    from voila.app import Voila
 
-    lesson, options = _word_and_options(arguments, DeckServer.flags, "LESSON")
+    from course.publishing.lessons import find_lesson
+    from course.publishing.present import present
+
+    lesson, options = _word_and_options(arguments, Voila.flags, "LESSON")
     present(find_lesson(lesson), options)
 
 

@@ -168,18 +168,16 @@ def _refuse_if_typed_in(lesson: Lesson) -> None:
 def _is_current(lesson: Lesson) -> bool:
     """Whether the notebook is as the build leaves it, and has not been run or cleared since."""
     old, new = _existing(lesson), _unrun(lesson)
-    if old is None or _inputs(old) != _inputs(new):
+    if old is None or _without_outputs(old) != _without_outputs(new):
         return False
-    unanswered = cells_that_need_an_answer(lesson)
     code = [cell for cell in old.cells if cell.cell_type == "code"]
-    counts = {cell.execution_count for cell in code if cell.id not in unanswered}
-    outputs = [output for cell in code for output in cell.outputs]
-    return counts <= {_NOT_RUN} and not any(
-        WIDGET_TYPE in output.get("data", {}) for output in outputs
-    )
+    if any(WIDGET_TYPE in output.get("data", {}) for cell in code for output in cell.outputs):
+        return False
+    others = {cell.id for cell in code if cell.execution_count != _NOT_RUN}
+    return not others or others <= cells_that_need_an_answer(lesson)  # which is slow to find
 
 
-def _inputs(notebook: NotebookNode) -> object:
+def _without_outputs(notebook: NotebookNode) -> object:
     cells = [
         (cell.get("id"), cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells
     ]

@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 import nbformat
 from nbformat import NotebookNode
+from tornado.ioloop import IOLoop
 from tornado.web import RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -23,8 +24,8 @@ from course.kernel import ThisPython
 from course.publishing.answers import with_answer_values
 from course.publishing.decks import pages
 from course.publishing.decks.assets import FOLDER, assets, copy_assets
-from course.publishing.executed import run_with_frames
 from course.publishing.lessons import Lesson
+from course.publishing.preview import preview_of
 from course.publishing.running import kernel_environment
 
 
@@ -35,13 +36,8 @@ def present(lesson: Lesson, extra_args: Sequence[str] = ()) -> None:
         root = Path(scratch)
         copy_assets(root)
 
-        # The speaker view shows two more copies of the deck. A finished one spares them a kernel
-        # each, and making it finds a fault in the lesson before the room does.
-        click.echo(f"Running {lesson.name} ...")
         preview = f"{secrets.token_hex()}.html"  # Voilà asks for no token before sending a file
-        executed = run_with_frames(lesson, solutions=True)
-        finished = pages.deck(executed, lesson, solutions=True, alone=True)
-        (root / preview).write_text(finished, encoding="utf-8")
+        (root / preview).write_bytes(preview_of(lesson))
 
         if not lesson.in_course:  # it may read files that lie beside it
             go_there = f"__import__('os').chdir({str(lesson.path.parent)!r})"
@@ -49,9 +45,25 @@ def present(lesson: Lesson, extra_args: Sequence[str] = ()) -> None:
             notebook.cells.insert(0, nbformat.v4.new_code_cell(go_there, metadata=unseen))
         nbformat.write(notebook, root / "lesson.ipynb")
         os.environ.update(kernel_environment(root))
-        server = DeckServer(config=_settings(lesson, preview))
+        server = Voila(config=_settings(lesson, preview))
         server.initialize([str(root / "lesson.ipynb"), *extra_args])
-        server.start()
+        _serve(server)
+
+
+def _serve(server: Voila) -> None:
+    server.ip = "127.0.0.1"  # whatever the options say
+    server.template_paths.append(str(pages.TEMPLATES))
+    wants_browser, server.open_browser = server.open_browser, False
+
+    def announce() -> None:
+        url = f"{server.connection_url}?token={server.identity_provider.token}"
+        click.echo(f"The slides are at {url}")
+        click.echo("There, F is full screen and S the speaker view. Here, Ctrl+C stops.")
+        if wants_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    IOLoop.current().add_callback(announce)  # the loop starts once the server has a port
+    server.start()
 
 
 def _settings(lesson: Lesson, preview: str) -> Config:
@@ -71,6 +83,7 @@ def _settings(lesson: Lesson, preview: str) -> Config:
     served = [preview, *(f"{FOLDER}/{name}" for name in assets())]
     config = Config()
     config.Voila.log_level = logging.ERROR
+    config.Voila.config_file_paths = []  # a voila.json could open the server up
     config.Voila.auto_token = True
     config.Voila.kernel_websocket_connection_class = Undelayed
     config.Voila.tornado_settings = {"allow_remote_access": False, "ws_ping_interval": 0}
@@ -90,25 +103,3 @@ def _settings(lesson: Lesson, preview: str) -> Config:
 def _set_xsrf_cookie(request: RequestHandler, **_: object) -> None:
     """Without it, a page that is closed or reloaded is not allowed to stop its kernel."""
     request.xsrf_token  # noqa: B018 (reading it sets the cookie)
-
-
-class DeckServer(Voila):  # type: ignore[misc]
-    """Voilà on the loopback address alone. It reads no voila.json, which could open it up."""
-
-    def load_config_file(self, filename: str, path: object = None) -> None:
-        pass
-
-    def listen(self) -> None:
-        self.ip = "127.0.0.1"
-        self.template_paths.append(str(pages.TEMPLATES))
-        # Voilà calls launch_browser once it has a port, which is also the time to name it.
-        self._wants_browser: bool = self.open_browser
-        self.open_browser: bool = True
-        super().listen()
-
-    def launch_browser(self) -> None:
-        url = f"{self.connection_url}?token={self.identity_provider.token}"
-        click.echo(f"The slides are at {url}")
-        click.echo("There, F is full screen and S the speaker view. Here, Ctrl+C stops.")
-        if self._wants_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -96,8 +96,8 @@ def watch(log: str) -> None:
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _GOES_OUTSIDE:
             file.write(f"{json.dumps(_UNKNOWN)}\n".encode())
-        elif event in _USES_A_PATH and (path := _used(event, arguments)):
-            if path in seen or f"{path}{os.sep}".startswith(ignored) or _is_a_search(event, path):
+        elif event in _USES_A_PATH and (path := _used(event, arguments, ignored)):
+            if path in seen or _is_a_search(event, path):
                 return
             seen.add(path)  # first, for taking the digest opens the file too
             file.write(f"{json.dumps({str(path): digest_of(path)})}\n".encode())
@@ -105,19 +105,21 @@ def watch(log: str) -> None:
     sys.addaudithook(hook)
 
 
-def _used(event: str, arguments: tuple[Any, ...]) -> Path | None:
-    """The path in an audit event, if it has one."""
-    name = arguments[1] if event == "compile" else arguments[0] or os.curdir
-    if not isinstance(name, str | bytes | os.PathLike):  # the number of a file that is open
+def _used(event: str, arguments: tuple[Any, ...], ignored: tuple[str, ...]) -> Path | None:
+    """The path in an audit event, unless it has none or is in an `ignored` folder."""
+    given = arguments[1] if event == "compile" else arguments[0] or os.curdir
+    if not isinstance(given, str | bytes | os.PathLike):  # the number of a file that is open
         return None
-    path = Path(os.fsdecode(name)).absolute()
-    if event == "compile" and not path.name.endswith(_EXERCISES):
+    name = os.fsdecode(given)
+    if event == "compile" and not name.endswith(_EXERCISES):
         return None
-    if ".pyc" in path.suffixes:  # an import need not open the source, if it was compiled before
+    if ".pyc." in name:  # Python is saving bytecode
+        return None
+    if name.endswith(".pyc"):  # an import need not open the source, if it was compiled before
         with suppress(ValueError):
-            return Path(source_from_cache(str(path)))
-        return None
-    return path
+            name = source_from_cache(name)
+    whole = os.path.abspath(name)  # noqa: PTH100 (there are thousands, and pathlib is slow)
+    return None if f"{whole}{os.sep}".startswith(ignored) else Path(name).absolute()
 
 
 def _is_a_search(event: str, path: Path) -> bool:

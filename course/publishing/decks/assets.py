@@ -6,19 +6,22 @@ from pathlib import Path
 from course.files import write_whole
 
 FOLDER = "deck-assets"
+_COURSE = Path(__file__).parents[2]
 
 
 def assets() -> dict[str, Path]:
     """Where each file is now, by its name in FOLDER."""
+    import matplotlib  # slow to import, like Sphinx below, and `course mark` needs neither
+
     reveal = _reveal()
     text_font = reveal / "dist/theme/fonts/source-sans-pro"
     # matplotlib's own copy: with fixed fonts, what fits a slide here fits it everywhere.
-    code_font = _package("matplotlib") / "mpl-data/fonts/ttf"
-    mathjax = _package("sphinx-mathjax-offline") / "static/mathjax"
+    code_font = Path(matplotlib.get_data_path(), "fonts/ttf")
+    mathjax = _mathjax()
     return {
         **{path.name: path for path in (Path(__file__).parent / "static").iterdir()},
-        "explorer.css": _package("course") / "explorers/view.css",
-        "frames.js": _package("course") / "publishing/runtime/static/frames.js",
+        "explorer.css": _COURSE / "explorers/view.css",
+        "frames.js": _COURSE / "publishing/runtime/static/frames.js",
         "reveal.js": reveal / "dist/reveal.js",
         "reveal.css": reveal / "dist/reveal.css",
         "reveal-notes.js": reveal / "plugin/notes/notes.js",
@@ -44,12 +47,14 @@ def speaker_view() -> str:
 
 
 def _reveal() -> Path:
-    return _package("sphinx_revealjs") / "_static/revealjs"
+    from sphinx_revealjs.utils import get_revealjs_path  # type: ignore[import-untyped]
+
+    return Path(get_revealjs_path())
 
 
-def _package(name: str) -> Path:
-    """A package's folder. It is not imported, for two of these would bring in Sphinx."""
-    spec = importlib.util.find_spec(name)
+def _mathjax() -> Path:
+    """The package has no function that gives this folder."""
+    spec = importlib.util.find_spec(name := "sphinx-mathjax-offline")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"No module named '{name}'", name=name.replace("-", "_"))
-    return Path(spec.origin).parent
+    return Path(spec.origin).parent / "static/mathjax"

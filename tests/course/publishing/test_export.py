@@ -182,7 +182,7 @@ def test_without_a_browser_the_rest_is_written(write_lesson, course, site, monke
     assert index_links(site) == ["05_hat_matrix.slides.html"]
 
 
-@pytest.mark.parametrize("package", ["sphinx_revealjs", "sphinx-mathjax-offline"])
+@pytest.mark.parametrize("package", ["sphinx_revealjs.utils", "sphinx-mathjax-offline"])
 def test_a_missing_package_of_assets_says_what_to_install(
     write_lesson, export, site, monkeypatch, package
 ):
