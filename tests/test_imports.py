@@ -17,10 +17,6 @@ FILES = {
 }
 TEACHING_CODE = ("course.publishing", "course.assessment")
 IMPORTED_AS = {"ipython": "IPython", "pillow": "PIL"}
-# Each of these imports closes a circle. Remove them; never add one.
-KNOWN_CIRCLES = {
-    ("course.explorers.explorer", "course.browser.capture"),
-}
 
 
 def imported_by(node):
@@ -116,13 +112,9 @@ def test_imports_go_from_lessons_to_course_to_helpers():
 
 
 def test_there_is_no_circle_between_modules_or_between_subpackages():
-    pairs = our_imports() - KNOWN_CIRCLES
+    pairs = our_imports()
     assert circle_among(pairs) is None
     assert circle_among({where_they_part(*pair) for pair in pairs}) is None
-
-
-def test_each_known_circle_is_still_there():
-    assert KNOWN_CIRCLES - our_imports() == set()
 
 
 def student_code():

@@ -1,10 +1,10 @@
 """An explorer is controls, and a pure function from their values to a scene."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, asdict, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from course.explorers import FRAMES_TYPE, svg
+from course.explorers import svg
 from course.explorers.controls import Button, Control, Tour, tour_of
 from course.explorers.layout import arrange
 from course.explorers.live import Live
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from course.explorers.view import View
-
-_PHONE = 324  # pixels across the text of a page, on a small phone
 
 
 @dataclass(frozen=True)
@@ -85,14 +83,6 @@ class Explorer:
         return f"Explorer: {self.title}"
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        from course.explorers.output import bundle, is_for_decks
+        from course.explorers.output import bundle
 
-        data, metadata = bundle(self.view(), self.poster(), title=self.title, alt=self.description)
-        if is_for_decks():
-            from course.browser.capture import explorer_for_page
-
-            data[FRAMES_TYPE] = asdict(self.frames()) | {
-                "narrow_svgs": self.frames(room=_PHONE).svgs,
-                "live": explorer_for_page(self),
-            }
-        return data, metadata
+        return bundle(self.view(), self.poster(), title=self.title, alt=self.description)

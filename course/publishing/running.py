@@ -29,9 +29,11 @@ _SHOW_DEPRECATIONS = (
     "__import__('warnings').filterwarnings('always', category=DeprecationWarning, "
     "module='(__main__|helpers|course)([.]|$)')"
 )
-_DRAW_FOR_PHONES = (
-    "__import__('importlib').import_module('course.publishing.narrow_figures').add_to_outputs()"
-)
+_FOR_DECKS = [
+    "__import__('importlib').import_module('course.publishing.narrow_figures').add_to_outputs()",
+    "__import__('importlib').import_module('course.publishing.explorer_frames')"
+    ".add_frames_to_outputs()",
+]
 _WARNING = re.compile(r"\.py:\d+: \w*Warning|(Deprecation|Future|Runtime)Warning")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -89,7 +91,7 @@ def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> 
         # Windows has another kind of loop by default, on which pyzmq gives a warning.
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
-        first = [_SHOW_DEPRECATIONS, watch, *([_DRAW_FOR_PHONES] if "COURSE_FRAMES" in env else [])]
+        first = [_SHOW_DEPRECATIONS, watch, *(_FOR_DECKS if "COURSE_FRAMES" in env else [])]
         client = _Client(
             notebook,
             km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython()),

@@ -21,6 +21,7 @@ from course import explore
 from course.explorers import FRAMES_TYPE, output
 from course.explorers.saving import WIDGET_TYPE, keep_posters
 from course.explorers.view import View
+from course.publishing.explorer_frames import with_frames
 from tests.course.explorers.driving import NAMES, TAKE_DATA
 
 
@@ -28,7 +29,7 @@ from tests.course.explorers.driving import NAMES, TAKE_DATA
 def test_one_output_holds_the_widget_a_small_poster_and_frames_for_decks(name, monkeypatch):
     monkeypatch.setenv("COURSE_FRAMES", "1")
     explorer = getattr(explore, name)()
-    data, metadata = explorer._repr_mimebundle_()
+    data, metadata = with_frames(explorer)
     assert set(data) == {WIDGET_TYPE, FRAMES_TYPE, "image/png", "text/plain"}
     assert re.fullmatch(r"Explorer: \D+", data["text/plain"])
     assert len(metadata["image/png"]["alt"]) > 80
