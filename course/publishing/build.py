@@ -12,8 +12,8 @@ from course.explorers.saving import WIDGET_TYPE
 from course.files import write_whole
 from course.fingerprints import is_as_built, stamp
 from course.publishing.answers import cells_that_need_an_answer
+from course.publishing.dependencies import files_named
 from course.publishing.editions import student_edition
-from course.publishing.inputs import files_named
 from course.publishing.lessons import Lesson, whole_course
 from course.publishing.links import dead_links, missing_pictures
 from course.publishing.parallel import for_each

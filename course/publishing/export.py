@@ -25,6 +25,7 @@ from course.publishing.build import with_outputs_of
 from course.publishing.decks import pages
 from course.publishing.decks.assets import copy_assets
 from course.publishing.decks.outline import split_title
+from course.publishing.dependencies import lesson_digest
 from course.publishing.executed import run_with_frames
 from course.publishing.folder import (
     INDEX,
@@ -35,7 +36,6 @@ from course.publishing.folder import (
     merged,
     update_links,
 )
-from course.publishing.inputs import lesson_digest
 from course.publishing.lessons import Lesson
 from course.publishing.manifest import Manifest
 from course.publishing.parallel import for_each

@@ -12,7 +12,7 @@ from typing import Any
 
 from course.files import write_whole
 from course.publishing import reads
-from course.publishing.inputs import software_digest
+from course.publishing.dependencies import software_digest
 from course.publishing.lessons import Lesson
 from course.publishing.runtime import fetching
 

@@ -12,8 +12,8 @@ from course.files import write_whole
 from course.publishing import manifest, reads
 from course.publishing.answers import rejected_solutions
 from course.publishing.decks import pages
+from course.publishing.dependencies import lesson_digest
 from course.publishing.executed import run_with_frames
-from course.publishing.inputs import lesson_digest
 from course.publishing.lessons import Lesson
 
 

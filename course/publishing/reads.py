@@ -87,7 +87,7 @@ def from_kernel(scratch: Path) -> Iterator[str]:
 def watch(log: str) -> None:
     """In the kernel: from now on, write a line to `log` for each path that is used."""
     file = Path(log).open("wb", buffering=0)  # noqa: SIM115 (it ends with the kernel)
-    # The libraries and our packages are compared as a whole, in inputs.py.
+    # The libraries and our packages are compared as a whole, in dependencies.py.
     libraries = map(sysconfig.get_path, ("stdlib", "platstdlib", "purelib", "platlib"))
     others = [Path(log).parent, *PACKAGES, *map(Path, [*libraries, "/proc", "/sys"])]
     ignored = tuple(f"{form}{os.sep}" for each in others for form in (each, each.resolve()))

@@ -14,8 +14,8 @@ from course.publishing.book.prose import Prose
 from course.publishing.book.templating import render
 from course.publishing.decks import outline
 from course.publishing.decks.blocks import Block, Reader
+from course.publishing.dependencies import files_named
 from course.publishing.editions import has_tag
-from course.publishing.inputs import files_named
 from course.publishing.lessons import Lesson
 from course.publishing.runtime import LivePage
 

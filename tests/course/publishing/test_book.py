@@ -15,14 +15,7 @@ from course.publishing.markup import prose
 
 
 @pytest.fixture
-def site(tmp_path):
-    return tmp_path / "site"
-
-
-@pytest.fixture
-def export(course, site, unrun, monkeypatch):
-    monkeypatch.setattr("course.publishing.export.write_assets", lambda folder: "")
-
+def export(course, site, unrun):
     def export(*words):
         result = course("export", "--to", site, "--no-pdf", *words)
         assert result.exit_code == 0, result.output

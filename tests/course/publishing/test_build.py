@@ -7,7 +7,7 @@ import pytest
 
 from course import locations
 from course.explorers.saving import WIDGET_TYPE
-from course.publishing import build, inputs
+from course.publishing import build, dependencies
 from tests.course.publishing.samples import INTERACT
 
 LESSON = """\
@@ -181,17 +181,20 @@ def test_a_fresh_notebook_does_not_look_run_and_says_where_to_start(write_lesson
     assert [(o.execution_count, o.data["text/plain"]) for o in cell.outputs] == [(None, "42")]
 
 
-def test_strict_nbval_passes_a_built_notebook_and_fails_a_changed_output(write_lesson, course):
-    lesson = write_lesson(f"# %%\n6 * 7\n\n# %%\nprint(6 * 9)\n\n{INTERACT}")
+def test_strict_nbval_passes_built_outputs_and_fails_changed_ones(write_lesson, course):
+    cells = ["6 * 7", "print(6 * 9)", "6 * 8", "print(6 * 6)"]
+    lesson = write_lesson("".join(f"# %%\n{code}\n\n" for code in cells) + INTERACT)
     assert course("build").exit_code == 0
-    text = lesson.notebook_path.read_text("utf-8")
-    changed = text.replace('"42"', '"43"').replace('"54\\n"', '"55\\n"')
-    lesson.notebook_path.with_name("changed.ipynb").write_text(changed, "utf-8")
 
+    def change(notebook):
+        _, value, printed, *_ = notebook.cells
+        value.outputs[0].data["text/plain"], printed.outputs[0].text = "43", "55\n"
+
+    save_after(change, lesson)
     nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "--tb=no"]
     report = subprocess.run(nbval, cwd=locations.NOTEBOOKS, capture_output=True, text=True).stdout
-    assert re.findall(r"FAILED (\S+ \d)", report) == [f"changed.ipynb::Cell {n}" for n in (0, 1)]
-    assert "2 failed, 4 passed" in report
+    assert re.findall(r"FAILED \S+Cell (\d)", report) == ["0", "1"]
+    assert "2 failed, 3 passed" in report
 
 
 def test_an_own_lesson_is_rebuilt_when_any_file_that_it_reads_changes(tmp_path, course):
@@ -214,7 +217,7 @@ def test_check_sees_a_changed_file_that_the_lesson_names(
     write_lesson, runs, course, monkeypatch, name
 ):
     lesson = write_lesson(f"{LESSON}import tools\nread('my data.csv'), load(\"cars\")")
-    monkeypatch.setattr(inputs, "_DATA_SETS", locations.LESSONS / "sets")
+    monkeypatch.setattr(dependencies, "_DATA_SETS", locations.LESSONS / "sets")
     path = lesson.path.parent / name
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(b"# 1\n")

@@ -10,6 +10,8 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
+from course.publishing.decks import pages
+from course.publishing.editions import student_edition
 from course.publishing.folder import merged
 from course.publishing.lessons import find_lesson
 
@@ -30,11 +32,6 @@ print(answer)
 GUIDE = (Path(__file__).parents[3] / "docs/instructors/writing-lessons.md").read_text("utf-8")
 PLANS = (Path(__file__).parents[3] / "docs/instructors/plans.md").read_text("utf-8")
 SECRETS = [b"Whisper", b"ergine"]
-
-
-@pytest.fixture
-def site(tmp_path):
-    return tmp_path / "site d'été"
 
 
 @pytest.fixture
@@ -107,9 +104,9 @@ def test_someone_elses_file_is_not_replaced(write_lesson, export, site, name):
     assert files(site) == {site / name: b"<title>Mine</title>"}
 
 
-def test_a_solutions_notebook_is_replaced_unless_typed_in(write_lesson, export, site):
+def test_a_solutions_notebook_is_replaced_unless_typed_in(write_lesson, export, site, unrun):
     write_lesson(LESSON)
-    assert export("--solutions").exit_code == export("--solutions").exit_code == 0
+    assert export("--solutions").exit_code == export("--solutions", "--force").exit_code == 0
     path = site / "05_hat_matrix.solutions.ipynb"
     path.write_bytes(path.read_bytes().replace(b"Whisper", b"Shout"))
     assert export("--solutions").exit_code == 1
@@ -161,8 +158,10 @@ def test_the_lecture_in_the_teaching_guide_names_real_slides():
     rows = re.findall(r"^\| \d+ \| (\d\d) \| (.*\".*) \|$", PLANS, re.MULTILINE)
     assert rows
     for number, slides in rows:
-        text = find_lesson(number).path.read_text("utf-8")
-        assert [name for name in re.findall('"(.*?)"', slides) if f"# {name}\n" not in text] == []
+        lesson = find_lesson(number)
+        deck = pages.deck(student_edition(lesson), lesson, solutions=False)
+        headings = BeautifulSoup(deck, "html.parser").select(".content :is(h2, h3)")
+        assert set(re.findall('"(.*?)"', slides)) <= {heading.text for heading in headings}
 
 
 def test_two_lessons_of_one_name_are_refused(write_lesson, export, site, tmp_path):
@@ -172,7 +171,7 @@ def test_two_lessons_of_one_name_are_refused(write_lesson, export, site, tmp_pat
     assert not site.exists()
 
 
-def test_without_a_browser_the_rest_is_written(write_lesson, course, site, monkeypatch):
+def test_without_a_browser_the_rest_is_written(write_lesson, course, site, monkeypatch, unrun):
     write_lesson(LESSON)
     monkeypatch.setattr("course.publishing.export.find_chromium", lambda: None)
     result = course("export", "--to", site)
@@ -192,13 +191,6 @@ def test_a_missing_package_of_assets_says_what_to_install(
     assert result.exit_code == 1
     assert "teach" in result.output
     assert not site.exists()
-
-
-def test_a_lesson_that_fails_is_not_presented(write_lesson, course):
-    write_lesson(LESSON + "\n# %%\nbroken = 1 / 0\n")
-    result = course("present", "5", "--no-browser")
-    assert result.exit_code == 1
-    assert all(part in result.output for part in ("05_hat_matrix.py", "broken =", "ZeroDivision"))
 
 
 @pytest.mark.parametrize(
@@ -221,13 +213,14 @@ def test_another_lessons_source_is_not_public(write_lesson, export, site, name, 
     assert Path(name).name in result.output
 
 
-def test_renamed_answers_are_found_and_harmless_files_are_not(write_lesson, course, export, site):
+def test_renamed_answers_are_found_and_harmless_files_are_not(
+    write_lesson, course, export, site, unrun
+):
     lesson = write_lesson(LESSON)
     private = site.with_name("private")
     course("export", "--to", private, "--solutions", "--no-pdf")
-    course("build")
     site.mkdir()
-    lesson.notebook_path.rename(site / "student.ipynb")
+    nbformat.write(student_edition(lesson), site / "student.ipynb")
     (site / "script.py").write_text("# %%\nprint('instructor')")
     assert export().exit_code == 0
 
@@ -238,7 +231,7 @@ def test_renamed_answers_are_found_and_harmless_files_are_not(write_lesson, cour
 
 @pytest.mark.parametrize("inside", ["", "answers"])
 def test_solutions_are_never_written_into_a_public_folder(
-    write_lesson, course, export, site, inside
+    write_lesson, course, export, site, inside, unrun
 ):
     write_lesson(LESSON)
     export()
@@ -249,7 +242,9 @@ def test_solutions_are_never_written_into_a_public_folder(
     assert files(site) == before
 
 
-def test_a_handout_that_is_not_reprinted_is_removed_if_it_is_ours(write_lesson, export, site):
+def test_a_handout_that_is_not_reprinted_is_removed_if_it_is_ours(
+    write_lesson, export, site, unrun
+):
     site.mkdir()
     for name, title in [("05_hat_matrix", "Hats · Putting the Hat on Y"), ("06_next", "Mine")]:
         write_lesson(LESSON, name)

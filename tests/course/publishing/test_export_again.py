@@ -8,8 +8,8 @@ import pytest
 
 from course import locations
 from course.errors import CourseError
+from course.publishing import dependencies, reads, running
 from course.publishing import export as exporting
-from course.publishing import inputs, reads, running
 from course.publishing.editions import student_edition
 from course.publishing.lessons import Lesson
 
@@ -98,7 +98,7 @@ def test_other_software_or_a_lost_manifest_runs_everything(
     ours, libraries = tmp_path / "helpers", tmp_path / "libraries"
     ours.mkdir()
     (libraries / "numpy-2.2.dist-info").mkdir(parents=True)
-    monkeypatch.setattr(inputs, "PACKAGES", [ours])
+    monkeypatch.setattr(dependencies, "PACKAGES", [ours])
     monkeypatch.setattr(sys, "path", [*sys.path, str(libraries)])
     (ours / "fit.py").write_text("a")
     export("6", "--no-pdf")
@@ -164,6 +164,20 @@ def test_an_unchanged_lesson_does_not_make_the_instructors_folder_public(export)
     assert export("--no-pdf", "--solutions") == []
     export()
     assert "not be safe to publish" in export.said
+
+
+def test_a_live_folder_that_lost_a_file_is_still_ours(export, site):
+    export("6", "--no-pdf")
+    (site / "live").mkdir()
+    (site / "live/worker.js").touch()
+    export("6", "--no-pdf")
+    assert not export.failed
+
+
+def test_a_solution_that_check_rejects_is_named_at_every_export(export, monkeypatch):
+    monkeypatch.setattr(exporting, "rejected_solutions", lambda *_: ["It is wrong."])
+    export("6", "--no-pdf", "--solutions")
+    assert export("6", "--no-pdf", "--solutions") == [COATS]
 
 
 def test_a_manifest_is_deleted_after_its_folder(export, site, manifests):
