@@ -28,7 +28,7 @@ from ipywidgets import interact
 
 from course import check, explore, figures
 from helpers import design_matrix, load, makeX2, normal_equations, ols, plots, show
-from helpers.palette import MODEL
+from helpers.palette import DATA, MODEL
 
 # %% [markdown] slideshow={"slide_type": "slide"} numbers="100, 100"
 # ## A line with a high $R^2$
@@ -285,7 +285,7 @@ training, held_out = medians[:, 0], medians[:, 1]
 
 # %% alt="Median RMSE against degree. Training error falls steadily. Held-out error is lowest at degree 2 and then climbs steeply." slideshow={"slide_type": "-"}
 errors_by_degree = {"training rows": training, "held-out rows": held_out}
-figures.series(degrees, errors_by_degree, xlabel="degree", ylabel="median RMSE")
+figures.series(degrees, errors_by_degree, xlabel="degree", ylabel="median RMSE", colours=[DATA])
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # A model that fits its training rows better, but predicts new rows worse, is **overfitting**.

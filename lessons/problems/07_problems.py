@@ -12,6 +12,7 @@ import numpy as np
 
 from course import check, figures
 from helpers import design_matrix, load, ols, plots, show
+from helpers.palette import DATA
 
 # %% [markdown]
 # ## Problem 1: a parabola by hand
@@ -140,7 +141,7 @@ def powers(x, degree):
 lake = load("lake_huron")
 year, level = lake["year"].to_numpy(), lake["level"].to_numpy()
 decades, early = (year - 1910) / 10, year <= 1945
-figures.series(year, {"level": level}, xlabel="year", ylabel="level (ft)")
+figures.series(year, {"level": level}, xlabel="year", ylabel="level (ft)", colours=[DATA])
 
 # %% [markdown]
 # **(a)** Fit polynomials in `decades`, of degree 0, 1, 2, 3 and 4, to the early years. Give their
