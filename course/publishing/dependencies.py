@@ -5,8 +5,10 @@ on every computer, as a notebook in git must be. `course export` adds the softwa
 """
 
 import hashlib
+import os
 import re
 import sys
+import uuid
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -19,6 +21,7 @@ from course.publishing.reads import PACKAGES, digest, digest_of
 
 _QUOTED = re.compile(r"""(?=(["'])([^"'\n\0]{1,200})\1)""")
 _IMPORTED = re.compile(r"^\s*(?:from|import) +(\w+)", re.MULTILINE)
+_ASKS_IF_THERE = re.compile(r"\b(exists|is_?file|is_?dir)\(")
 _DATA_SETS = Path(helpers.__file__).with_name("data")
 
 
@@ -35,7 +38,8 @@ def lesson_digest(lesson: Lesson) -> str:
     files = sorted(locations.LESSONS.rglob(f"*{catalogue.SUFFIX}")) if names else []
     texts = [file.read_text("utf-8", "replace") for file in files]
     exercises = [each for each in texts if any(name in each for name in names)]
-    return digest([str(lesson.path), text, _named_in(text, lesson), exercises])
+    present = [] if lesson.in_course else _what_exists(text, lesson)  # the course's run elsewhere
+    return digest([str(lesson.path), text, _named_in(text, lesson), exercises, present])
 
 
 def software_digest() -> str:
@@ -45,6 +49,15 @@ def software_digest() -> str:
     # The name of each of these folders has a library's version in it.
     libraries = {path.name for folder in sys.path for path in Path(folder).glob("*.*-info")}
     return digest([ours, sys.version, sorted(libraries)])
+
+
+def _what_exists(text: str, lesson: Lesson) -> list[str]:
+    """Watching a kernel shows what it opens, but not what it looks for and does not find."""
+    if _ASKS_IF_THERE.search(text):
+        return [uuid.uuid4().hex]  # it could ask about any file, so it never counts as unchanged
+    names = {name for _, name in _QUOTED.findall(text)}
+    # Unlike pathlib's, this function accepts any text.
+    return sorted(name for name in names if os.path.exists(lesson.path.parent / name))  # noqa: PTH110
 
 
 def _named_in(code: str, lesson: Lesson) -> dict[str, str]:

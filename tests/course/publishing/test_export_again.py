@@ -166,6 +166,16 @@ def test_an_unchanged_lesson_does_not_make_the_instructors_folder_public(export)
     assert "not be safe to publish" in export.said
 
 
+@pytest.mark.parametrize(
+    ("code", "name"), [("Path('weeks').glob('*')", "weeks"), ("Path(f'week{1}').exists()", "week1")]
+)
+def test_a_lesson_is_run_again_when_what_it_looked_for_is_there(export, tmp_path, code, name):
+    (own := tmp_path / "own.py").write_text(f"# %%\n{code}")
+    export(own, "--no-pdf")
+    (tmp_path / name).mkdir()
+    assert export(own, "--no-pdf") == ["own"]
+
+
 def test_a_live_folder_that_lost_a_file_is_still_ours(export, site):
     export("6", "--no-pdf")
     (site / "live").mkdir()
