@@ -213,6 +213,10 @@ EXERCISES = {
             # The line that makes the crop has b1 = 1 and b2 = 3.
             # The line that makes the leaves has d = 2. The simple slope is b1 + b2 d.
             crop_slopes = [1 + 3 * 2, 1]
+
+            # The two fits agree.
+            alone = normal_equations(design_matrix(fertiliser), crop)[1]  # near 7
+            held_fixed = normal_equations(design_matrix(fertiliser, leaves), crop)[1]  # near 1
         """,
         moral="Most of the fertiliser's effect passes through the leaves, and holding the leaves "
         "fixed removes that part.",

@@ -225,7 +225,7 @@ EXERCISES = {
                 return np.var(residuals, axis=0)  # one variance for each observation
 
 
-            # With X_far and many_errors, this is about [0.6, 0.7, 0.8, 0.8, 0.05].
+            variances = residual_variances(X_far, many_errors)  # about [0.6, 0.7, 0.8, 0.8, 0.05]
         """,
         moral="One H serves for every experiment, because it does not depend on y.",
         inputs=_design_and_errors,
@@ -256,6 +256,8 @@ EXERCISES = {
             "Add each variance to the leverage of the same observation.",
         ],
         solution="""
+            H_far = hat_matrix(X_far)
+            variances = np.var([row - H_far @ row for row in many_errors], axis=0)  # as in (a)
             # The leverages are 0.35, 0.27, 0.23, 0.20 and 0.95.
             # The simulated variances are near 0.65, 0.73, 0.77, 0.80 and 0.05.
             # Each pair adds up to about 1.

@@ -326,7 +326,7 @@ EXERCISES = {
                 return [np.mean(keep), np.mean(drop)]
 
 
-            # squared_misses(X_pair, [0, 1, 3], many_errors) is about [1, 9].
+            misses = squared_misses(X_pair, [0, 1, 3], many_errors)  # about [1, 9]
         """,
         moral="This measure counts both how much an estimate varies and how far it is from the "
         "truth on average.",
@@ -358,6 +358,12 @@ EXERCISES = {
             "The predictors are almost equal. Alone, the first gets a slope near β₁ + β₂.",
         ],
         solution="""
+            misses = {}
+            for beta2 in [0.2, 3]:  # the steps of (a), where the true b1 is 1
+                ys = [X_pair @ [0, 1, beta2] + row for row in many_errors]
+                keep = [(normal_equations(X_pair, y)[1] - 1) ** 2 for y in ys]
+                drop = [(normal_equations(X_pair[:, :2], y)[1] - 1) ** 2 for y in ys]
+                misses[beta2] = [np.mean(keep), np.mean(drop)]
             # With both predictors, the mean squared miss is about 1 for any beta.
             # Alone, the first predictor's slope varies little, but it is too high by about beta2.
             # Its mean squared miss is below 0.1 when beta2 is 0.2, and about 9 when beta2 is 3.

@@ -346,8 +346,10 @@ EXERCISES = {
                     winner = np.argmin(first[i])  # chosen by the first table alone
                     when_chosen.append(first[i, winner])
                     afterwards.append(second[i, winner])
-                # For our two tables, these means are about 0.6 and 1.0.
                 return [np.mean(when_chosen), np.mean(afterwards)]
+
+
+            two_means = winners_scores(first_scores, second_scores)  # about [0.6, 1.0]
         """,
         moral="On our tables the winner scores about 0.6 when chosen and 1.0 afterwards, so "
         "rows that were used to choose a model cannot also judge it fairly.",
