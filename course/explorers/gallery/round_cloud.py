@@ -13,7 +13,8 @@ from helpers.palette import DATA, FITTED, RESIDUAL, RIVAL
 
 SAMPLES, SHOWN, PROJECTED = 40_000, 300, 40
 _ERRORS = ["normal", "uniform", "skewed"]
-_EDGES = np.linspace(-4, 4, 25)
+_BINS, _BIN_WIDTH = 24, 1 / 3
+_EDGES = np.linspace(-4, 4, _BINS + 1)
 _CLOUD = Panel(
     Box(110, 50, 274, 274),
     Axis(-4, 4, "error of row 1"),
@@ -35,7 +36,9 @@ def error_vectors(kind: str) -> Array:
 
 
 def _histogram(values: Array) -> Array:
-    heights = np.histogram(values, len(_EDGES) - 1, (-4, 4))[0] / len(values) / np.diff(_EDGES)
+    # Quicker than np.histogram. The first and last counts are of values beyond the edges.
+    bins = ((values - _EDGES[0]) / _BIN_WIDTH + 1).clip(0, _BINS + 1).astype(np.intp)
+    heights = np.bincount(bins, minlength=_BINS + 2)[1:-1] / len(values) / _BIN_WIDTH
     return xy(np.repeat(_EDGES, 2), np.pad(np.repeat(heights, 2), 1))
 
 
@@ -46,7 +49,7 @@ def _draw(angle: float, errors: str) -> Scene:
     fit_error, residual = points @ along, points @ across
     on_fit = np.outer(fit_error[:PROJECTED], along)
     on_residual = np.outer(residual[:PROJECTED], across)
-    marked = np.argmax(np.abs(fit_error * residual)[:PROJECTED])  # it is far from both lines
+    marked = np.argmax(np.abs(fit_error[:PROJECTED] * residual[:PROJECTED]))  # far from both lines
     cloud = _CLOUD.showing(
         Points(points[:SHOWN], DATA, size=4, opacity=0.45),
         Lines(segments(*-6 * along, *6 * along), FITTED, width=1.5),
@@ -62,14 +65,15 @@ def _draw(angle: float, errors: str) -> Scene:
         Points(points[marked], DATA),
     )
     far = np.abs(fit_error) > 1
+    when_far, when_near = residual.compress(far), residual.compress(~far)
     histograms = _HISTOGRAMS.showing(
-        Areas(_histogram(residual[~far]), RESIDUAL, opacity=0.45, label="fit is near"),
-        Lines(_histogram(residual[far]), RIVAL, label="fit is far off"),
+        Areas(_histogram(when_near), RESIDUAL, opacity=0.45, label="fit is near"),
+        Lines(_histogram(when_far), RIVAL, label="fit is far off"),
     )
     caption = (
         f"In {SAMPLES:,} samples with {errors} errors, the residual coordinate has standard "
-        f"deviation **{fixed(residual[far].std())}** when the fit is far off (by more than σ), "
-        f"and **{fixed(residual[~far].std())}** when it is near. If the projections are "
+        f"deviation **{fixed(when_far.std())}** when the fit is far off (by more than σ), "
+        f"and **{fixed(when_near.std())}** when it is near. If the projections are "
         "independent, these differ only by chance."
     )
     return Scene([cloud, histograms], caption)
