@@ -71,7 +71,7 @@ show(at_31=line.coefficients @ [1, 31], at_81=line.coefficients @ [1, 81], decim
 # The line gives an impossible value even inside the range of the data. It has a second fault too:
 # the variance of $y$ cannot be the same at every temperature.
 #
-# 1. With probability $\pi$, $y$ is 1, and its squared distance from its mean is $(1 - \pi)^2$.
+# 1. $y$ is 1 with probability $\pi$. Its squared distance from its mean is then $(1 - \pi)^2$.
 #    Otherwise $y$ is 0, and the squared distance is $\pi^2$.
 # 2. The variance is the expected squared distance, $\pi(1 - \pi)^2 + (1 - \pi)\pi^2$.
 # 3. Take out the factor $\pi(1 - \pi)$. What is left adds up to 1, so
@@ -83,7 +83,7 @@ show(at_31=line.coefficients @ [1, 31], at_81=line.coefficients @ [1, 81], decim
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Odds and log odds
 #
-# $$\text{odds} = \frac{\pi}{1 - \pi} \qquad\qquad \text{log odds} = \log\frac{\pi}{1 - \pi}$$
+# $$\text{odds} = \frac{\pi}{1 - \pi} \qquad \text{log odds} = \log\frac{\pi}{1 - \pi}$$
 
 # %% slideshow={"slide_type": "fragment"}
 examples = np.array([0.01, 0.2, 0.5, 0.8, 0.99])
@@ -228,12 +228,16 @@ check("flat-logistic", results)
 # %% slideshow={"slide_type": "-"}
 def improve(X, y, b):
     eta = X @ b
-    pi = logistic(eta)
+    pi = logistic(np.clip(eta, -30, 30))  # never exactly 0 or 1
     w = pi * (1 - pi)
     z = eta + (y - pi) / w
     W = np.diag(w)
     return inv(X.T @ W @ X) @ X.T @ W @ z
 
+
+# %% [markdown] slideshow={"slide_type": "notes"} numbers="-30, 30"
+# `np.clip` keeps the log odds between −30 and 30. Far beyond that, the computer rounds $\pi$ to
+# exactly 0 or 1. The weight would then be 0, and we could not divide by it.
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # We start from $b = 0$, which gives every launch a probability of one half.
@@ -292,7 +296,7 @@ explore.reweighting()
 # %% [markdown] slideshow={"slide_type": "slide"} numbers="65, explore.reweighting().scene(step=8, data='separated').caption.split('to')[1]"
 # ### Questions about the steps
 #
-# 1. In step 1, why are all the points on the left the same size?
+# 1. In step 1, why are all the points in the first panel the same size?
 #
 #    <details><summary>Answer</summary>
 #
@@ -322,8 +326,8 @@ explore.reweighting()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # When some linear combination of the predictors splits the 0s from the 1s perfectly, the data have
-# **separation**. No finite $b$ maximises the likelihood. Our function then fails, and other
-# programs may print huge coefficients with huge standard errors. A penalty like that of
+# **separation**. No finite $b$ maximises the likelihood. Our function then reports its error,
+# and other programs may print huge coefficients with huge standard errors. A penalty like that of
 # [lesson 22](22_ridge.ipynb) gives a finite answer.
 
 # %% [markdown] slideshow={"slide_type": "slide"}

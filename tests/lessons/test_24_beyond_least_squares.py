@@ -49,11 +49,19 @@ def test_the_typed_steps_work_with_several_predictors(lesson, seed):
     assert_allclose(b, sm.Poisson(counts, X).fit(disp=0).params, atol=1e-7)
 
 
-def test_separated_data_give_an_error_and_no_estimate(lesson):
-    y = 1.0 * (lesson["temperature"] < 65)
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("limit", [55, 65, 72, 80])
+def test_separated_data_give_an_error_and_no_estimate(lesson, limit):
+    y = 1.0 * (lesson["temperature"] < limit)
     assert lesson["is_separated"](lesson["temperature"], y)
-    with pytest.raises(ValueError, match="separated"), np.errstate(all="ignore"):
+    with pytest.raises(ValueError, match="separated"):
         lesson["logistic_regression"](lesson["X"], y)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_row_whose_result_is_certain_does_not_change_the_fit(lesson):
+    X, y = np.vstack([lesson["X"], [1, -200]]), np.append(lesson["y"], 1)
+    assert_allclose(lesson["logistic_regression"](X, y), lesson["b"], rtol=1e-6)
 
 
 def test_in_small_samples_the_interval_covers_but_the_slope_is_biased(lesson):

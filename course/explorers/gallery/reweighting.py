@@ -56,8 +56,8 @@ def reweighting() -> Explorer:
 
     return Explorer(
         "weighted least squares, repeated",
-        "On the left, a line is fitted to the working response, with larger points for larger "
-        "weights. On the right, the same line is turned into an S-shaped curve of probabilities. "
+        "First, a line is fitted to the working response, with larger points for larger "
+        "weights. Then the same line is turned into an S-shaped curve of probabilities. "
         "Dashed lines show the fit before this step.",
         [
             Slider("step", "step", range(1, LAST_STEP + 1), 1, str),
