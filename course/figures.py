@@ -187,6 +187,30 @@ def intervals(lower: Array, upper: Array, truth: float, *, ylabel: str) -> None:
     ax.figure.legend(loc="outside upper center", ncols=3, frameon=False, fontsize=TEXT_SIZE - 1)
 
 
+def region(
+    claims: Array,
+    F: ArrayLike,
+    limit: float,
+    *,
+    box: Array,
+    claim: ArrayLike,
+    xlabel: str,
+    ylabel: str,
+) -> None:
+    """The claims about two coefficients with F up to the limit, and the box of their intervals.
+
+    `F[i][j]` is for `claims[j]` across and `claims[i]` upwards. `box` has a row for each interval.
+    """
+    ax = labelled(None, xlabel, ylabel)
+    ax.contour(claims, claims, F, levels=[limit], colors=palette.MODEL, linewidths=2.5)
+    ax.plot([], [], label="ellipse", **MODEL_LINE)  # a legend leaves contours out
+    ax.plot(box[0, [0, 1, 1, 0, 0]], box[1, [0, 0, 1, 1, 0]], label="two intervals", **RIVAL_LINE)
+    ax.plot(*box.mean(axis=1), "o", color=palette.MODEL, label="estimate")
+    ax.plot(*np.asarray(claim), "D", color="black", label="claim")
+    ax.set_ylim(top=claims[-1] + np.ptp(claims) / 8)
+    add_legend(ax, "upper right")
+
+
 def groups(
     x: ArrayLike,
     y: ArrayLike,

@@ -142,7 +142,7 @@ show(mean_s_when_far=s_values[far].mean(), mean_s_when_near=s_values[~far].mean(
 # For a fixed vector $\mu$ and a fixed matrix $A$, the vector $\mu + Az$ is called **multivariate
 # normal**. We write $N(\mu, AA^\top)$, giving its mean and its covariance matrix.
 #
-# $$y \sim N(X\beta,\ \sigma^2I) \qquad\qquad b \sim N\left(\beta,\ \sigma^2(X^\top X)^{-1}\right)$$
+# $$y \sim N(X\beta,\ \sigma^2I) \qquad b \sim N\left(\beta,\ \sigma^2(X^\top X)^{-1}\right)$$
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # The sign $\sim$ means "has the distribution". The first statement is $y = X\beta + \sigma z$. Here

@@ -83,8 +83,8 @@ EXERCISES = {
             "Each interval may miss with probability 0.05/k, half of it in each tail.",
         ],
         solution="""
-            # Five groups make 5 × 4 / 2 = 10 pairs.
-            bonferroni = stats.t(30).ppf(1 - 0.05 / 10 / 2)
+            # Five groups make 5 × 4 / 2 = 10 pairs, so each tail has 0.05 / 10 / 2 = 0.0025.
+            bonferroni = 3.03  # from the table, or stats.t(30).ppf(1 - 0.0025)
         """,
         moral="Ten intervals need to be only about one and a half times as wide as one.",
         right=_bonferroni(10),

@@ -25,13 +25,12 @@
 # - Make several intervals that hold at the same time.
 
 # %% slideshow={"slide_type": "notes"}
-import matplotlib.pyplot as plt
 import numpy as np
 from numpy.linalg import inv, matrix_rank
 from scipy import stats
 
-from course import check, explore
-from helpers import Fit, design_matrix, load, normal_equations, ols, palette, plots, regress, show
+from course import check, explore, figures
+from helpers import Fit, design_matrix, load, normal_equations, ols, regress, show
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Income, education and prestige
@@ -240,13 +239,15 @@ show(typed=overall, from_summary=fit.f_statistic, decimals=2)
 # A confidence interval holds the claims about one coefficient that a test does not reject. A
 # **confidence region** holds the claims $d$ about several:
 #
-# $$F(d) \le F^*, \qquad \text{where 95\% of the } F \text{ distribution is below } F^*$$
+# $$F(d) \le F^*$$
+#
+# Here $F^*$ is the value with 95% of the $F$ distribution below it.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # $F(d)$ is the $F$ statistic for the claim $d$, and its distribution has $q$ and $n - p$ degrees of
 # freedom. Under the four assumptions, the test rejects the true claim in 5% of samples. So the
 # region contains the true coefficients, all together, in 95% of samples. To draw it, we compute $F$
-# for a grid of claims, and let `contour` draw the line on which $F = F^*$.
+# for a grid of claims, and draw the line on which $F = F^*$.
 
 # %% slideshow={"slide_type": "notes"}
 F_star = stats.f(2, n - p).ppf(0.95)
@@ -257,17 +258,9 @@ F_grid = [[F_statistic(both, [d1, d2]) for d1 in claims] for d2 in claims]
 # ### The ellipse and the box of two intervals
 
 # %% alt="A narrow ellipse slopes down from left to right, across a dashed box. Its two ends stick out of the box. The claim that both slopes are 0.4 is in the lower left corner of the box, outside the ellipse." slideshow={"slide_type": "-"}
-(ax,) = plots.panels(1)
-(left, right), (bottom, top) = fit.confidence_intervals()[1:]
-ax.contour(claims, claims, F_grid, levels=[F_star], colors=palette.MODEL, linewidths=2.5)
-box_x, box_y = [left, right, right, left, left], [bottom, bottom, top, top, bottom]
-ax.plot([], [], color=palette.MODEL, linewidth=2.5, label="95% region")
-ax.plot(box_x, box_y, "--", color=palette.RIVAL, linewidth=2.5, label="two intervals")
-ax.plot(b[1], b[2], "o", color=palette.MODEL, label="estimate")
-ax.plot(0.4, 0.4, "X", color="black", markersize=10, label="claim")
-ax.set(xlabel="slope of income", ylabel="slope of education")
-ax.legend()
-plt.show()
+labels = {"xlabel": "slope of income", "ylabel": "slope of education"}
+box = fit.confidence_intervals()[1:]
+figures.region(claims, F_grid, F_star, box=box, claim=[0.4, 0.4], **labels)
 
 # %% [markdown] numbers="G[1, 2] / np.sqrt(G[1, 1] * G[2, 2]), b[1] + b[2], fit.test([0, 1, 1]).standard_errors, 0.8" slideshow={"slide_type": "notes"}
 # For two coefficients the region is an ellipse, the **confidence ellipse**. It is tilted because
@@ -333,7 +326,7 @@ for row in [0, 1, 2], [0, 1, 0], [0, 1, -1]:
 
 # %% slideshow={"slide_type": "notes"}
 twice = Fit(X_twice, suds)
-print("Estimate for [0, 1, 2]:", twice.test([0, 1, 2]).estimate)
+show(estimate=twice.test([0, 1, 2]).estimate[0])
 try:
     twice.test([0, 1, 0])
 except ValueError as error:
@@ -428,11 +421,11 @@ for i in range(10_000):
 # ### How often do all the intervals hold?
 
 # %% slideshow={"slide_type": "-"}
-print("              three coefficients   every combination")
+print("           all three   every combination")
 for method, multiplier in multipliers.items():
     three = np.mean(largest_of_three < multiplier)
     every = np.mean(largest_of_all < multiplier)
-    print(f"{method:12} {three:19.0%} {every:19.0%}")
+    print(f"{method:10} {three:9.0%} {every:19.0%}")
 
 # %% [markdown] numbers="np.mean(largest_of_three < multipliers['separate'])" slideshow={"slide_type": "notes"}
 # Three separate intervals all hold in only 88% of samples. Bonferroni keeps its promise for the
@@ -447,9 +440,9 @@ for method, multiplier in multipliers.items():
 explore.ellipse_and_box()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# On the left you can drag a claim. On the right, each point is one simulated sample, and shows how
-# many standard errors each slope is from its true value. A point inside a region is a sample for
-# which that region contains both true slopes.
+# In the first panel you can drag a claim. In the second, each point is one simulated sample, and
+# shows how many standard errors each slope is from its true value. A point inside a region is a
+# sample for which that region contains both true slopes.
 
 # %% [markdown] numbers="0.87, 0.36, explore.ellipse_and_box().scene(income=0.87, education=0.36).caption.split('**')[1], explore.ellipse_and_box().scene(box='Bonferroni').caption.split('**')[7], explore.ellipse_and_box().scene().caption.split('**')[7]" slideshow={"slide_type": "slide"}
 # ### Questions about the two regions
@@ -503,12 +496,20 @@ show(field=field, interval_for_lab=band, decimals=1)
 # helpers use $q = p$. The three formulas are `multiplier` in `helpers/inference.py`: run
 # `from helpers import inference` and then `inference.multiplier??`.
 
-# %% [markdown] numbers="30" slideshow={"slide_type": "slide"}
+# %% [markdown] numbers="30, [[tail, stats.t(30).isf(tail)] for tail in (0.025, 0.005, 0.0025, 0.00125, 0.001)]" slideshow={"slide_type": "slide"}
 # ### Exercise: compare every pair
 #
 # Five groups have a mean each, and the fit has 30 residual degrees of freedom. You plan intervals
 # for the difference of every pair, to hold together at 95%. What is the Bonferroni multiplier, to
 # two decimals?
+#
+# | probability above $t$ | $t$ |
+# | :-- | --: |
+# | 0.025 | 2.042 |
+# | 0.005 | 2.750 |
+# | 0.0025 | 3.030 |
+# | 0.00125 | 3.300 |
+# | 0.001 | 3.385 |
 
 # %% slideshow={"slide_type": "fragment"} tags=["exercise"]
 bonferroni = ...  # your answer here

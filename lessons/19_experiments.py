@@ -246,11 +246,8 @@ weeks.groupby("insulation").mean().round(2)
 before = weeks["insulation"] == "Before"
 unadjusted = ols(design_matrix(before), weeks["gas"])
 adjusted = ols(design_matrix(before, weeks["temperature"]), weeks["gas"])
-show(
-    saving=[unadjusted.coefficients[1], adjusted.coefficients[1]],
-    se=[unadjusted.standard_errors[1], adjusted.standard_errors[1]],
-    decimals=2,
-)
+show(unadjusted_saving=unadjusted.coefficients[1], se=unadjusted.standard_errors[1], decimals=2)
+show(adjusted_saving=adjusted.coefficients[1], se=adjusted.standard_errors[1], decimals=2)
 
 # %% [markdown] numbers="unadjusted.coefficients[1], adjusted.coefficients[1], unadjusted.standard_errors[1], adjusted.standard_errors[1]" slideshow={"slide_type": "notes"}
 # It grows, from 1.27 to 1.57. The colder weeks hid part of the saving. The standard error also
@@ -323,9 +320,11 @@ plots.residuals(cells)
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # Fit $y^{(\lambda)}$ for many powers, and choose the one with the highest log-likelihood:
 #
-# $$\log L(\lambda) = -\frac n2\log\frac{\text{SSE}_\lambda}{n} + (\lambda - 1)\sum\log y_i + \text{constant}$$
+# $$\log L(\lambda) = -\frac n2\log\frac{\text{SSE}_\lambda}{n} + (\lambda - 1)\sum\log y_i$$
 
 # %% [markdown] slideshow={"slide_type": "notes"}
+# We have left out a constant, which is the same for every power.
+#
 # Subtracting 1 and dividing by $\lambda$ do not change any test of a factor. They are there so that
 # the formula approaches $\log y$ as $\lambda$ approaches 0.
 #
@@ -358,7 +357,7 @@ def box_cox_log_likelihood(power):
 
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# This is the formula above, without its constant. We compute it for a grid of powers.
+# This is the formula above. We compute it for a grid of powers.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Try many powers
@@ -468,10 +467,12 @@ unbalanced = rates[~lost]
 show(**treatment_ss(unbalanced), decimals=2)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Adding two columns of text joins them, to give names such as `IA`. `duplicated` marks every row of
-# a cell except its first. Now the order matters. Treatment A has few animals with the weakest
-# poison, and treatment B has few with the strongest. So when treatment enters first, its sum of
-# squares includes a part of the effect of the poisons.
+# Adding two columns of text joins them, to give names such as `IA`. Then `duplicated` marks every
+# row of a cell except its first.
+#
+# Now the order matters. Treatment A has few animals with the weakest poison, and treatment B has
+# few with the strongest. So when treatment enters first, its sum of squares includes a part of the
+# effect of the poisons.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Two types of table
@@ -535,8 +536,8 @@ explore.balance()
 # %% [markdown] numbers="20" slideshow={"slide_type": "slide"}
 # ### Exercise: orthogonal, but not balanced
 #
-# Choose the numbers of animals in the cells of a 2 × 2 design, so that the order of the factors
-# does not matter. Each must be a different whole number from 1 to 20. Write them as
+# Choose the numbers of animals in the cells of a $2 \times 2$ design, so that the order of the
+# factors does not matter. Each must be a different whole number from 1 to 20. Write them as
 # `[[a, b], [c, d]]`.
 
 # %% slideshow={"slide_type": "fragment"} tags=["exercise"]

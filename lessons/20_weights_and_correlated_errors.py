@@ -274,9 +274,9 @@ without = ols(X_pipes, lab).prediction_intervals(design_matrix(new))
 show(field=new, with_weights=with_weights, without=without, decimals=0)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Without weights, both intervals have about the same width, and the first includes negative depths.
-# With weights, the interval is narrow for the shallow defect and wide for the deep one, as the data
-# are.
+# Each row is one interval. Without weights, both have about the same width, and the first includes
+# negative depths. With weights, the interval is narrow for the shallow defect and wide for the deep
+# one, as the data are.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Exercise: predict an average
@@ -410,12 +410,13 @@ np.allclose(whiten(X, 0.5), inv(np.linalg.cholesky(ar1_matrix(0.5, year))) @ X)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Estimate $\phi$ by maximum likelihood
 #
-# $$\ell(\phi) = -\frac n2\log\frac{\text{SSE}_\phi}{n} - \frac{n - 1}{2}\log(1 - \phi^2) + \text{constant}$$
+# $$\ell(\phi) = -\frac n2\log\frac{\text{SSE}_\phi}{n} - \frac{n - 1}{2}\log(1 - \phi^2)$$
 #
 # $\text{SSE}_\phi$ comes from the rows whitened with that $\phi$.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# We write $\ell$ for the log-likelihood, because $L$ already names the Cholesky factor.
+# We write $\ell$ for the log-likelihood, because $L$ already names the Cholesky factor. We have
+# left out a constant, which is the same for every $\phi$.
 #
 # 1. With normal errors and the right $\phi$, the whitened rows follow the model of lesson 17. Their
 #    highest log-likelihood is the first term, plus a constant.

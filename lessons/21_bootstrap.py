@@ -234,7 +234,7 @@ explore.resampling()
 #
 #    </details>
 #
-# 3. With 2,000 resamples, switch to residuals. What changes in the left-hand plot, and in the
+# 3. With 2,000 resamples, switch to residuals. What changes in the first panel, and in the
 #    interval?
 #
 #    <details><summary>Answer</summary>
@@ -299,8 +299,8 @@ def bootstrap_residuals(X, y, resamples, rng):
 #    mean 0, so the variance of that entry is their mean square, $\text{SSE}/n$.
 # 3. The entries are drawn independently, so $\text{Var}(e^*) = (\text{SSE}/n)\,I$.
 # 4. By the variance rule, $\text{Var}(b^*) = (\text{SSE}/n)\,AA^\top$.
-# 5. Multiply out: $AA^\top = (X^\top X)^{-1}X^\top X(X^\top X)^{-1} = (X^\top X)^{-1}$. So
-#    $\text{Var}(b^*) = (\text{SSE}/n)\,(X^\top X)^{-1}$.
+# 5. Multiply out: $AA^\top = (X^\top X)^{-1}X^\top X(X^\top X)^{-1}$, which is $(X^\top X)^{-1}$.
+#    So $\text{Var}(b^*) = (\text{SSE}/n)\,(X^\top X)^{-1}$.
 #
 # This is the usual formula, with $n$ in place of $n - p$.
 
@@ -393,7 +393,7 @@ covered = {
 # ### Coverage of three 95% intervals
 
 # %% slideshow={"slide_type": "-"}
-show(pd.DataFrame(covered, index=["usual t", "residuals", "rows"]), decimals=2)
+pd.DataFrame(covered, index=["usual t", "residuals", "rows"]).T.round(2)
 
 # %% [markdown] slideshow={"slide_type": "fragment"}
 # The bootstrap needs enough rows, and they must be independent.
@@ -414,16 +414,16 @@ show(pd.DataFrame(covered, index=["usual t", "residuals", "rows"]), decimals=2)
 # resample can hold a value larger than the largest in the sample. And it cannot correct a sample
 # that was collected in a biased way.
 
+# %% [markdown] slideshow={"slide_type": "slide"} numbers="sum(staff['rank'] == 'AsstProf')"
+# ## A test by shuffling
+#
+# Among the 67 assistant professors, the fitted line goes down. Could that be chance?
+
 # %% slideshow={"slide_type": "notes"}
 assistants = staff[staff["rank"] == "AsstProf"]
 x_junior = assistants["years_since_phd"].to_numpy()
 y_junior = assistants["salary"].to_numpy() / 1000
 junior = ols(design_matrix(x_junior), y_junior)
-
-# %% [markdown] slideshow={"slide_type": "slide"} numbers="junior.n"
-# ## A test by shuffling
-#
-# Among the 67 assistant professors, the fitted line goes down. Could that be chance?
 
 # %% slideshow={"slide_type": "fragment"} alt="Salary against years since the PhD for assistant professors. The points are widely scattered round a line that falls slightly."
 plots.fit(junior, xlabel="years since PhD", ylabel="salary ($1,000)")

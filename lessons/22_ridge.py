@@ -81,7 +81,7 @@ fit.table()[["estimate", "std. error", "p", "VIF"]].iloc[1:].round(2)
 # not the MSE of an ANOVA table.
 #
 # 1. Split the error into two parts: $a - \beta = (a - m) + (m - \beta)$.
-# 2. Square it: $(a - \beta)^2 = (a - m)^2 + 2(a - m)(m - \beta) + (m - \beta)^2$.
+# 2. Square it, to get $(a - m)^2 + 2(a - m)(m - \beta) + (m - \beta)^2$.
 # 3. Take expected values. The first term gives the variance of $a$.
 # 4. The middle term gives 0, because $m - \beta$ is a constant and $E[a - m] = 0$.
 # 5. The last term is a constant, the squared bias.
@@ -257,9 +257,12 @@ assert np.allclose(Vt @ ridge_slopes(Z, y_tilde, 20), f * (Vt @ b))
 show(d=d, f=f, first_direction=Vt[0], last_direction=Vt[-1], decimals=3)
 
 # %% [markdown] slideshow={"slide_type": "notes"} numbers="100 * f[0], 100 * f[-1]"
-# The entries of each direction are in the order of the predictors. The first direction has about
-# the same entry for weight and for all six lengths, so it measures the size of the driver. Drivers
-# vary a lot in size. The singular value is large, and ridge keeps 92% of this part of the estimate.
+# `d` and `f` have one entry for each direction. A direction has one entry for each predictor: age,
+# weight, the two heights, and then the other four lengths.
+#
+# The first direction has about the same entry for weight and for all six lengths, so it measures
+# the size of the driver. Drivers vary a lot in size. The singular value is large, and ridge keeps
+# 92% of this part of the estimate.
 #
 # The last direction is almost exactly the difference between the two heights, which is the
 # thickness of the shoes. That hardly varies. The singular value is tiny, and ridge keeps only 0.3%
@@ -278,9 +281,9 @@ show(d=d, f=f, first_direction=Vt[0], last_direction=Vt[-1], decimals=3)
 # 06 showed that collinear predictors give long, thin contours of SSE, like a valley on a map. The
 # direction with the small singular value runs along that valley.
 #
-# The next explorer simulates two predictors with a high correlation. On the left, each dot is the
-# estimate from one sample. The contours belong to one of the samples, and the red path shows where
-# its estimate goes as $\lambda$ grows.
+# The next explorer simulates two predictors with a high correlation. In the first panel, each dot
+# is the estimate from one sample. The contours belong to one of the samples, and the red path shows
+# where its estimate goes as $\lambda$ grows.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ### Raise the penalty
@@ -478,7 +481,7 @@ pcr_scores = []
 for m in range(1, k + 1):
     X_m = design_matrix(components[:, :m])
     pcr_scores.append(np.sqrt(ols(X_m, y).press / n))
-show(loo_rmse=[pcr_scores], decimals=1)
+show([pcr_scores], decimals=1)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # Since $ZV = UD$, component $j$ is $d_ju_j$. The $u_j$ are orthonormal, so the components are
@@ -510,7 +513,7 @@ show(loo_rmse=[pcr_scores], decimals=1)
 # ### Exercise: ridge by least squares
 #
 # Ridge is least squares with artificial rows. Return the taller matrix $Z_+$ of the derivation, for
-# any `Z` and `penalty`. `np.vstack([A, B])` puts `B` below `A`.
+# any `Z` and `penalty`. To put `B` below `A`, use `np.vstack([A, B])`.
 
 
 # %% slideshow={"slide_type": "fragment"} tags=["exercise"]

@@ -28,7 +28,7 @@
 import numpy as np
 
 from course import check, explore, figures
-from helpers import design_matrix, hat_matrix, load, ols, plots, show
+from helpers import design_matrix, hat_matrix, load, ols, palette, plots, show
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A crash test
@@ -152,7 +152,7 @@ figures.curves(x, y, grid, {"linear spline": broken.predict(linear_spline(grid, 
 
 # %% slideshow={"slide_type": "notes"}
 piece_slopes = np.cumsum(broken.coefficients[1:])
-show(slope_of_each_piece=[piece_slopes], decimals=1)
+show(slopes=[piece_slopes], decimals=1)
 
 # %% [markdown] slideshow={"slide_type": "notes"} numbers="-piece_slopes[1], piece_slopes[2]"
 # With only six columns, the fit is flat at the start and also reaches the dip. `np.cumsum` gives
@@ -177,7 +177,7 @@ check("one-bump", bump)
 #
 # A **cubic spline** is made of cubics that join smoothly at the knots. Its basis functions are
 #
-# $$1,\quad x,\quad x^2,\quad x^3,\quad (x - a_1)_+^3,\quad \ldots,\quad (x - a_K)_+^3$$
+# $$1,\ \ x,\ \ x^2,\ \ x^3,\ \ (x - a_1)_+^3,\ \ \ldots,\ \ (x - a_K)_+^3$$
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # We do not expect the true curve to have sharp corners. "Smoothly" means that the two pieces at a
@@ -410,14 +410,14 @@ for m in sizes:
     left_out[m] = loo_rmse(X_m, y)
 
 # %% slideshow={"slide_type": "-"} alt="RMSE against the number of columns. Both errors fall steeply until about 8 columns. After that the training error keeps falling slowly, while the leave-one-out error slowly rises."
-errors = {"leave-one-out": list(left_out.values()), "training": list(training.values())}
-figures.series(sizes, errors, xlabel="m, the columns after the intercept", ylabel="RMSE (g)")
+errors = {"training": list(training.values()), "leave-one-out": list(left_out.values())}
+figures.series(sizes, errors, xlabel="m (columns)", ylabel="RMSE (g)", colours=[palette.DATA])
 
 # %% [markdown] slideshow={"slide_type": "notes"} numbers="10, 25, left_out[5], left_out[10], left_out[25], min(left_out, key=left_out.get), 12"
-# Of the three, the largest fits the training rows best, and the middle one predicts best. With 5,
-# 10 and 25 columns, the leave-one-out RMSE is 26.7, 23.1 and 24.9. The lowest score is at $m = 9$,
-# but anything from 8 to about 12 is nearly as good. When scores are this close, prefer the simpler
-# curve. We take $m = 8$.
+# Of our three curves, the largest fits the training rows best, and the middle one predicts best.
+# With 5, 10 and 25 columns, the leave-one-out RMSE is 26.7, 23.1 and 24.9. The lowest score is at
+# $m = 9$, but anything from 8 to about 12 is nearly as good. When scores are this close, prefer the
+# simpler curve. We take $m = 8$.
 #
 # For these data, having too few columns is much worse than having too many. No curve brings the
 # error near 0, because the measurements themselves are noisy.

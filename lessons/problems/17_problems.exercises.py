@@ -207,13 +207,13 @@ EXERCISES = {
     ),
     "17-cheddar-sigma": Value(
         hints=[
-            "A 90% interval cuts 5% from each end. Use `stats.chi2(df).ppf([0.05, 0.95])`.",
+            "A 90% interval cuts 5% from each end. Read those two cut-offs from the table.",
             "Divide SSE by each cut-off, and take square roots. The high cut-off gives the "
             "lower limit.",
         ],
         solution="""
             # There are 30 - 3 = 27 degrees of freedom.
-            low, high = stats.chi2(27).ppf([0.05, 0.95])
+            low, high = 16.151, 40.113  # from the table, or stats.chi2(27).ppf([0.05, 0.95])
             sigma_range = np.sqrt([cheese_fit.ss_error / high, cheese_fit.ss_error / low])
         """,
         moral="The estimate is s = 9.94, but thirty cheeses leave σ uncertain by about a "
@@ -235,11 +235,12 @@ EXERCISES = {
     "17-dairy-claim": Written(
         hints=[
             "Use the distribution of SSE/σ², with the claimed σ.",
-            "`stats.chi2(df).sf(value)` is the probability above a value.",
+            "Compare `cheese_fit.ss_error / 7**2` with the last column of the table.",
         ],
         solution=r"""
             If the claim is true, $\text{SSE}/7^2$ is $\chi^2_{27}$, which has mean 27. Ours is
-            54.5, and the probability of a value at least so large is 0.001. This is strong evidence
+            54.5, which is beyond the table's 49.645. So the probability of a value at least so
+            large is below 0.005. (`stats.chi2(27).sf(54.5)` gives 0.001.) This is strong evidence
             that $\sigma$ is larger than 7.
 
             The calculation depends heavily on normal errors, because long tails make large values
@@ -248,7 +249,7 @@ EXERCISES = {
         """,
         must_contain=[
             r"$\chi^2$ with 27 degrees of freedom",
-            "a probability of about 0.001, which is evidence against the claim",
+            "a probability below 0.005, which is evidence against the claim",
             "the test needs normal errors, and the plot shows no clear departure",
         ],
     ),

@@ -1,9 +1,12 @@
 # %% [markdown]
 # # 17 · Problems: Where t and F come from
 #
-# These problems follow [lesson 17](../17_where_t_and_f_come_from.ipynb), and take about two hours.
-# If you are stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")`
-# gives the worked solution.
+# These problems practise [lesson 17](../17_where_t_and_f_come_from.ipynb), and take about two
+# hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("17-new-coordinates")` gives that part's hints one at a time, and
+# `check.solution("17-new-coordinates")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -45,7 +48,7 @@ check("17-t-from-coordinates", s_and_t)
 
 # %% [markdown]
 # **(a)** Let $z$ have five entries, with mean $\bar z$, and let $S = \sum(z_i - \bar z)^2$. Which
-# of these has the $F$ distribution with 1 and 4 degrees of freedom? Answer with one letter.
+# of these has the $F$ distribution with 1 and 4 degrees of freedom? Give one letter, in quotes.
 #
 # - **a.** $\bar z^2 \,/\, (S/4)$
 # - **b.** $z_1^2 \,/\, (S/4)$
@@ -143,6 +146,13 @@ cheese_fit = ols(X_cheese, taste)
 plots.qq(cheese_fit)
 
 # %% [markdown]
+# This table gives the values that have each share of a $\chi^2$ distribution below them.
+#
+# | df | 2.5% | 5% | 95% | 97.5% | 99.5% |
+# | --: | --: | --: | --: | --: | --: |
+# | 27 | 14.573 | 16.151 | 40.113 | 43.195 | 49.645 |
+# | 30 | 16.791 | 18.493 | 43.773 | 46.979 | 53.672 |
+#
 # **(a)** Find a **90%** confidence interval for $\sigma$. Give `[lower, upper]`, to two decimals.
 
 # %% tags=["exercise"]
@@ -151,8 +161,8 @@ check("17-cheddar-sigma", sigma_range)
 
 # %% [markdown]
 # **(b)** A dairy claims that the errors of this model have $\sigma = 7$. If that is true, what
-# distribution does $\text{SSE}/7^2$ have? Find the probability of a value at least as large as
-# ours. State your conclusion, and say why the Q-Q plot matters to it.
+# distribution does $\text{SSE}/7^2$ have? Use the table to say how likely a value as large as
+# ours would be. State your conclusion, and say why the Q-Q plot matters to it.
 
 # %% tags=["exercise"]
 dairy_reply = r"""

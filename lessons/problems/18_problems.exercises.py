@@ -210,12 +210,12 @@ EXERCISES = {
         hints=[
             "How many linearly independent rows does it take to say that six means are equal? "
             "That is q.",
-            "The multiplier is the square root of qF*. Use `stats.f(q, df).ppf(0.95)`.",
+            "The multiplier is the square root of qF*. Read F* from the table.",
         ],
         solution="""
             # Every contrast is a linear combination of the five differences from the first flour.
             # There are 30 - 6 = 24 residual degrees of freedom.
-            scheffe = np.sqrt(5 * stats.f(5, 24).ppf(0.95))
+            scheffe = np.sqrt(5 * 2.621)  # F* is from the table, or stats.f(5, 24).ppf(0.95)
         """,
         moral="That is only a little more than Bonferroni's 3.26 for the pairs, and it covers "
         "every contrast.",

@@ -1,9 +1,11 @@
 # %% [markdown]
 # # 18 · Problems: Linear hypotheses
 #
-# These problems follow [lesson 18](../18_linear_hypotheses.ipynb), and take about two hours. If you
-# are stuck, `check.hint("name")` gives hints one at a time, and `check.solution("name")` gives the
-# worked solution.
+# These problems practise [lesson 18](../18_linear_hypotheses.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("18-angle-sum")` gives that part's hints one at a time, and
+# `check.solution("18-angle-sum")` gives its worked solution.
 
 # %%
 import numpy as np
@@ -54,7 +56,7 @@ check("18-two-angle-claims", angle_F)
 # | worker 3, machine C | 0 | 0 | 1 | 0 | 0 | 1 |
 
 # %% [markdown]
-# **(a)** Which of these is estimable? Answer with one letter.
+# **(a)** Which of these is estimable? Give one letter, in quotes.
 #
 # - **a.** $w_1$
 # - **b.** $w_2 + m_B$, the mean time of a pair that was never timed
@@ -75,7 +77,7 @@ check("18-cannot-compare", hidden_change)
 
 # %% [markdown]
 # **(c)** You may time one more job. Which pair makes every difference between two workers
-# estimable? Answer with one letter.
+# estimable? Give one letter, in quotes.
 #
 # - **a.** Worker 2 on machine C.
 # - **b.** Worker 2 on machine B.
@@ -147,7 +149,12 @@ check("18-best-against-worst", baker_reply)
 
 # %% [markdown]
 # **(b)** Find the Scheffé multiplier that covers every *contrast* of her six means at 95%, and is
-# no larger than that needs. Give two decimals.
+# no larger than that needs. Give two decimals. The table has $F^*$ for 95%, with $q$ and 24 degrees
+# of freedom.
+#
+# | $q$ | 1 | 5 | 6 | 15 |
+# | :-- | :-: | :-: | :-: | :-: |
+# | $F^*$ | 4.260 | 2.621 | 2.508 | 2.108 |
 
 # %% tags=["exercise"]
 scheffe = ...  # your answer here

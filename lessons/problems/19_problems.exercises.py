@@ -223,6 +223,7 @@ EXERCISES = {
         solution="""
             # The fertiliser adds 2 to the height, and so 2 * 3 = 6 to the yield. At equal heights
             # the groups have equal mean yields, so the ANCOVA gives about 0.
+            ancova_effect = mean_adjusted_effect(fertilised, many_heights, many_yields)
             late_conclusion = "c"
         """,
         moral="Randomisation does not protect a fit that adjusts for something the treatment "

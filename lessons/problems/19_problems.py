@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 19 · Problems: Experiments
 #
-# These problems practise [lesson 19](../19_experiments.ipynb), and take about two hours. In a new
-# cell, `check.hint("19-sum-coding")` gives that part's hints one at a time, and
+# These problems practise [lesson 19](../19_experiments.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("19-sum-coding")` gives that part's hints one at a time, and
 # `check.solution("19-sum-coding")` gives its worked solution.
 
 # %%

@@ -262,8 +262,9 @@ EXERCISES = {
             "Write out yᵢ − yᵢ₋₁. What is its expected value?",
         ],
         solution="""
-            # The usual test rejects for more than 80% of the walks. Each difference is beta_1
-            # plus one independent step. So a t test of the mean difference is valid.
+            share_of_walks = share_significant(walks)  # more than 80%
+            # Each difference is beta_1 plus one independent step. So a t test of the mean
+            # difference is valid.
             walk_remedy = "d"
         """,
         moral="Taking differences whitens a random walk, and turns the slope into a mean.",

@@ -2,14 +2,17 @@
 # # 20 · Problems: Weights and correlated errors
 #
 # These problems practise [lesson 20](../20_weights_and_correlated_errors.ipynb), and take about two
-# hours. In a new cell, `check.hint("20-best-average")` gives that part's hints one at a time, and
+# hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("20-best-average")` gives that part's hints one at a time, and
 # `check.solution("20-best-average")` gives its worked solution.
 
 # %%
 import numpy as np
 
-from course import check, figures
-from helpers import design_matrix, load, ols, show
+from course import check
+from helpers import design_matrix, load, ols, plots, show
 
 # %% [markdown]
 # ## Problem 1: three thermometers
@@ -108,7 +111,7 @@ trend = ols(design_matrix(year), economy["armed_forces"].to_numpy())
 show(slope=trend.coefficients[1], se=trend.standard_errors[1], DW=trend.durbin_watson, decimals=2)
 
 # %% alt="Residuals by year. They are near minus 650 until 1950, jump to 700 in 1951, peak above 1,100 in 1952, and then fall steadily, becoming negative from 1958."
-figures.series(year, {"residual": trend.residuals}, xlabel="year", ylabel="residual")
+plots.residuals(trend, against=economy["year"])
 
 # %% [markdown]
 # **(a)** Describe the residuals, and say what the value of DW means. An analyst says, "DW is low,

@@ -178,8 +178,10 @@ EXERCISES = {
         solution="""
             def split_means(drawn, estimates, row):
                 has_row = np.array([row in rows for rows in drawn])  # one entry for each resample
-                # For the races, the result is about [12.9, 7.7].
                 return [estimates[has_row].mean(), estimates[~has_row].mean()]
+
+
+            jura_means = split_means(drawn, climb_slopes, 6)  # about [12.9, 7.7]
         """,
         moral="Splitting the resamples in this way shows how much one row matters.",
         inputs=_resamples,
@@ -269,8 +271,9 @@ EXERCISES = {
             "Do the large residuals stay at the ends, where the leverage is high?",
         ],
         solution="""
-            # wild_bootstrap(X_wide, y_wide, many_signs)[:, 1].std() is near robust_se, because
-            # the large residuals stay in the rows that affect the slope most.
+            wild_se = wild_bootstrap(X_wide, y_wide, many_signs)[:, 1].std()
+            # This is near robust_se, because the large residuals stay in the rows that affect
+            # the slope most.
             wild_result = "a"
         """,
         moral="Keeping each residual with its own x keeps the unequal spread.",

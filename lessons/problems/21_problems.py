@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 21 · Problems: The bootstrap
 #
-# These problems practise [lesson 21](../21_bootstrap.ipynb), and take about two hours. In a new
-# cell, `check.hint("21-exact-standard-error")` gives that part's hints one at a time, and
+# These problems practise [lesson 21](../21_bootstrap.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("21-exact-standard-error")` gives that part's hints one at a time, and
 # `check.solution("21-exact-standard-error")` gives its worked solution.
 
 # %%
@@ -84,7 +86,7 @@ check("21-shuffles-centre-on-zero", shuffle_proof)
 races = load("hill_races")
 X_races = design_matrix(races["distance"].to_numpy(), races["climb"].to_numpy() / 1000)
 record = np.where(races["race"] == "Knock Hill", 18.65, races["time"])
-drawn = np.random.default_rng(1).integers(35, size=(2000, 35))
+drawn = np.random.default_rng(1).integers(35, size=(2000, 35), dtype=np.int32)
 climb_slopes = np.array([normal_equations(X_races[rows], record[rows])[2] for rows in drawn])
 
 # %% alt="A histogram of 2,000 resampled coefficients, from about 4 to 18. It has a smaller peak near 7 and a larger one near 13."
@@ -148,7 +150,7 @@ rng = np.random.default_rng(21)
 x_wide = np.linspace(-1, 1, 200)
 X_wide = design_matrix(x_wide)
 y_wide = 2 * x_wide + x_wide**2 * rng.normal(size=200)
-many_signs = rng.choice([-1, 1], size=(1000, 200))
+many_signs = rng.choice([-1, 1], size=(300, 200))
 wide = ols(X_wide, y_wide)
 show(usual_se=wide.standard_errors[1], robust_se=wide.robust().standard_errors[1])
 
@@ -171,7 +173,7 @@ check("21-wild", wild_bootstrap)
 # - **a.** The robust standard error.
 # - **b.** The usual standard error.
 # - **c.** Zero.
-# - **d.** The robust standard error divided by $\sqrt{1000}$.
+# - **d.** The robust standard error divided by $\sqrt{300}$.
 
 # %% tags=["exercise"]
 wild_result = ...  # your answer here

@@ -254,6 +254,7 @@ EXERCISES = {
             "For example, `sum(bias_and_variance(estimates[2], beta_true))` is one total.",
         ],
         solution="""
+            totals = [sum(bias_and_variance(B, beta_true)) for B in estimates.values()]
             # The exact totals are 1.14, 0.30, 0.72 and 1.54, and the simulated ones are close.
             # As the penalty grows, the variance falls and the squared bias rises.
             best_of_four = "b"

@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 22 · Problems: Ridge regression
 #
-# These problems practise [lesson 22](../22_ridge.ipynb), and take about two hours. In a new cell,
-# `check.hint("22-one-slope")` gives that part's hints one at a time, and
+# These problems practise [lesson 22](../22_ridge.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("22-one-slope")` gives that part's hints one at a time, and
 # `check.solution("22-one-slope")` gives its worked solution.
 
 # %%

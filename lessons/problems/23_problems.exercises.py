@@ -301,6 +301,7 @@ EXERCISES = {
             "The mean of that list is the share.",
         ],
         solution="""
+            share = np.mean([smallest_p(x_even, y, candidates) < 0.05 for y in straight_samples])
             # For these samples the share is 0.24. Each single test rejects 5% of the time, but
             # the search has eight chances. Neighbouring hinges are alike, so it is less than for
             # eight independent tests.

@@ -1,8 +1,10 @@
 # %% [markdown]
 # # 23 · Problems: Splines
 #
-# These problems practise [lesson 23](../23_splines.ipynb), and take about two hours. In a new cell,
-# `check.hint("23-join-the-dots")` gives that part's hints one at a time, and
+# These problems practise [lesson 23](../23_splines.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
+# In a new cell, `check.hint("23-join-the-dots")` gives that part's hints one at a time, and
 # `check.solution("23-join-the-dots")` gives its worked solution.
 
 # %%
@@ -115,11 +117,11 @@ check("23-three-pay-models", pay_scores)
 
 # %% alt="Salary against years since the PhD, with two curves. They are close up to about 45 years. After that the parabola falls steeply and the spline stays nearly level. Few points lie beyond 50 years."
 grid = np.linspace(1, 56, 111)
+parabola_fit = ols(design_matrix(years, years**2), pay)
+spline_fit = ols(design_matrix(years, hinge(years, 20)), pay)
 curves = {
-    "parabola": np.polyval(np.polyfit(years, pay, 2), grid),
-    "linear spline": ols(design_matrix(years, hinge(years, 20)), pay).predict(
-        design_matrix(grid, hinge(grid, 20))
-    ),
+    "parabola": parabola_fit.predict(design_matrix(grid, grid**2)),
+    "linear spline": spline_fit.predict(design_matrix(grid, hinge(grid, 20))),
 }
 figures.curves(years, pay, grid, curves, xlabel="years since PhD", ylabel="salary ($1,000)")
 

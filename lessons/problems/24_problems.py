@@ -2,6 +2,8 @@
 # # 24 · Problems: Beyond least squares
 #
 # These problems practise [lesson 24](../24_beyond_least_squares.ipynb), and take about two hours.
+
+# %% [markdown] tags=["notebook-only"]
 # In a new cell, `check.hint("24-two-groups")` gives that part's hints one at a time, and
 # `check.solution("24-two-groups")` gives its worked solution.
 
@@ -9,7 +11,7 @@
 import numpy as np
 
 from course import check, figures
-from helpers import design_matrix, load, ols, show
+from helpers import design_matrix, load, ols, palette, show
 
 # %% [markdown]
 # The next cell holds the lesson's method, for you to use. `ols` with `weights=` does the weighted
@@ -24,7 +26,7 @@ def logistic(eta):
 def logistic_regression(X, y):
     b = np.zeros(X.shape[1])
     for _ in range(25):
-        pi = logistic(X @ b)
+        pi = logistic(np.clip(X @ b, -30, 30))  # never exactly 0 or 1
         w = pi * (1 - pi)
         b_new = ols(X, X @ b + (y - pi) / w, weights=w).coefficients
         if np.allclose(b_new, b):
@@ -97,7 +99,8 @@ check("24-even-chances", even_masses)
 groups = np.argsort(mass, kind="stable").reshape(9, 37)  # each row lists one group
 pi_mass = logistic(design_matrix(mass) @ logistic_regression(design_matrix(mass), male))
 shares = {"observed": male[groups].mean(axis=1), "fitted": pi_mass[groups].mean(axis=1)}
-figures.series(mass[groups].mean(axis=1), shares, xlabel="mass (100 g)", ylabel="share of males")
+labels = {"xlabel": "mass (100 g)", "ylabel": "share of males"}
+figures.series(mass[groups].mean(axis=1), shares, colours=[palette.DATA, palette.MODEL], **labels)
 
 # %% [markdown]
 # **(c)** Where does the model with mass alone fail? Explain the pattern, and say what you would

@@ -138,6 +138,18 @@ def test_the_marks_of_a_histogram_can_be_told_apart():
     assert len({line(name).get_linestyle() for name in marks}) == len(marks)
 
 
+def test_a_region_is_bounded_where_F_reaches_its_limit():
+    claims = np.linspace(-3, 3, 121)
+    F = [[across**2 + 4 * up**2 for across in claims] for up in claims]
+    figures.region(claims, F, 4, box=np.array([[-1, 2], [0, 1]]), claim=[2, 3], **LABELS)
+    across, up = plt.gca().collections[0].get_paths()[0].vertices.T
+    assert_allclose(across**2 + 4 * up**2, 4, atol=0.01)
+    assert_allclose(line("two intervals").get_xydata(), [[-1, 0], [2, 0], [2, 1], [-1, 1], [-1, 0]])
+    assert_allclose(line("estimate").get_xydata(), [[0.5, 0.5]])
+    assert_allclose(line("claim").get_xydata(), [[2, 3]])
+    assert labels() == LABELS
+
+
 def test_each_panel_of_deviations_draws_the_difference_in_its_title():
     figures.deviations(X, Y, Y_HAT, **LABELS)
     mean = np.full(4, 10.5)

@@ -7,6 +7,7 @@ from scipy import stats
 
 from course.exercises.catalogue import find
 from helpers import load
+from tests.problems.test_sets import prose
 
 
 def test_four_rows():
@@ -25,6 +26,13 @@ def test_one_wrong_row_reaches_the_largest_standardized_residual():
     fit = sm.OLS(np.eye(12)[0], np.vander(np.arange(12), 3)).fit()
     largest = fit.get_influence().resid_studentized_internal[0]
     assert find("17-largest-residual").right == approx(largest)
+
+
+def test_the_table_of_chi_squared():
+    shares = [0.025, 0.05, 0.95, 0.975, 0.995]
+    for df in 27, 30:
+        values = " | ".join(f"{value:.3f}" for value in stats.chi2(df).ppf(shares))
+        assert f"| {df} | {values} |" in prose("17_problems")
 
 
 def test_cheddar():

@@ -7,6 +7,7 @@ from scipy import stats
 
 from course.exercises.catalogue import find
 from helpers import load
+from tests.problems.test_sets import prose
 
 
 def test_angles():
@@ -49,3 +50,8 @@ def test_trees():
     assert find("18-exactly-a-cone").right == approx(fit.f_test((np.eye(3), cone)).fvalue)
     quoted = [shape.pvalue, stats.f(3, 28).isf(0.05), cone[0], np.mean(y - X @ cone)]
     assert quoted == approx([0.85, 2.95, -6.31, 0.14], abs=0.005)
+
+
+def test_the_table_of_F():
+    values = " | ".join(f"{value:.3f}" for value in stats.f([1, 5, 6, 15], 24).ppf(0.95))
+    assert f"| $F^*$ | {values} |" in prose("18_problems")
