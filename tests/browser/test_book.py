@@ -16,6 +16,7 @@ from course.publishing.lessons import find_lesson
 from course.publishing.refusals import refuse_if_answers
 from tests.browser.slides import export, watch
 from tests.course.publishing.samples import INTERACT, QUESTIONS
+from tests.lessons.reading import instructors_phrases, shows_an_explorer
 
 FIRST = find_lesson("0")
 NAME = "week #1 & 50% é"
@@ -79,7 +80,8 @@ EXERCISES = {
     "vegetable": Value(right=918273, hints="Think of salsify.", solution="vegetable = 918273")
 }
 """
-SECRETS = [b"whisper", b"kohlrabi", b"918273", b"salsify", b"radicchio", b"gets jupyterlab running"]
+SECRETS = [b"whisper", b"kohlrabi", b"918273", b"salsify", b"radicchio"]
+SECRETS += [phrase.lower().encode() for phrase in instructors_phrases("00")]
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +121,7 @@ def visit(page, url):
 
 
 def test_no_file_holds_an_instructors_note_or_their_own_answers(site):
-    assert SECRETS[-1] in FIRST.path.read_bytes().lower()
+    assert instructors_phrases("00")
     files = {path: path.read_bytes() for path in site.rglob("*") if path.is_file()}
     with zipfile.ZipFile(site / "live/course.zip") as archive:
         files |= {name: archive.read(name) for name in archive.namelist()}
@@ -181,7 +183,7 @@ def test_the_notebook_is_the_students_and_says_that_its_explorer_is_still(site):
     notebook = nbformat.read(site / f"{FIRST.name}.ipynb", 4)
     nbformat.validate(notebook)
     assert is_as_built(notebook)
-    [cell] = [cell for cell in notebook.cells if cell.source.startswith("explore.")]
+    [cell] = filter(shows_an_explorer, notebook.cells)
     assert set(cell.outputs[0].data) == {"image/png", "text/plain"}
     assert "Run All Cells" in cell.outputs[0].metadata["image/png"]["alt"]
 

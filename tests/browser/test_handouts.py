@@ -11,10 +11,10 @@ from pypdf import PdfReader, PdfWriter
 from course.errors import CourseError
 from course.exercises.catalogue import defined_in, file_beside
 from course.exercises.kinds import Written
-from course.publishing.editions import has_tag, instructor_edition
 from course.publishing.lessons import find_lesson
 from course.publishing.refusals import refuse_if_answers, refuse_if_not_ours
 from tests.browser.slides import export, open_deck, slide_faults, watch
+from tests.lessons.reading import instructors_phrases, longest_phrase
 
 LESSON = find_lesson("hat_matrix")
 
@@ -31,11 +31,8 @@ def secrets():
     """Each solution in code, and the longest run of plain words in each proof and each aside."""
     exercises = defined_in(file_beside(LESSON.path)).values()
     solutions = [each.solution for each in exercises if not isinstance(each, Written)]
-    proofs = [each.solution for each in exercises if isinstance(each, Written)]
-    asides = [cell for cell in instructor_edition(LESSON).cells if has_tag(cell, "instructor")]
-    texts = [*proofs, *(cell.source for cell in asides)]
-    phrases = [max(re.findall(r"[a-zA-Z ,]+", text), key=len) for text in texts]
-    return [letters(text) for text in [*solutions, *phrases]]
+    proofs = [longest_phrase(each.solution) for each in exercises if isinstance(each, Written)]
+    return [letters(text) for text in [*solutions, *proofs, *instructors_phrases(LESSON.name)]]
 
 
 @pytest.fixture(scope="module")

@@ -30,7 +30,6 @@ def run_cell(source, names):
         exec(compile(code, file, "exec"), names)
         value = last and eval(compile(ast.Expression(last), file, "eval"), names)
     text = shown.getvalue() + ("" if value is None else repr(value))
-    # Addresses differ from run to run, and so do the date and ids inside a widget's SVG pictures.
     # Addresses, and the ids of widgets and of the parts of an SVG, differ on every run.
     return re.sub(r" at 0x\w+|'[0-9a-f]{32}'|svg\+xml;base64,[\w+/=]+", "", text) + _figures()
 
@@ -83,6 +82,10 @@ def solved(number):
 def variables(number):
     """What the lesson has defined when it ends."""
     return _run_all(number)[0]
+
+
+def all_shown(number):
+    return "\n".join(shown for _, shown in _run_all(number)[1])
 
 
 def passages(number):

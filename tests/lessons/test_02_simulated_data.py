@@ -1,14 +1,13 @@
 """Lesson 02: the fit recovers a known β, and `makeX` makes the data that the lesson says."""
 
-import re
-
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from scipy import stats
 
-from tests.lessons.reading import student_cells
+from tests.examples import python_examples
+from tests.lessons.reading import prose
 from tests.lessons.running import restored, run_cell, variables
 
 
@@ -63,8 +62,7 @@ def test_the_slider_scales_the_gap_from_the_true_slope(lesson, slope_drawn):
 
 
 def test_the_folded_slider_runs_and_lowers_the_slope(lesson, slope_drawn):
-    text = "\n".join(cell.source for cell in student_cells("02"))
-    (code,) = re.findall(r"(?s)```python\n(.*?)```", text)
+    (code,) = python_examples(prose("02"))
     with restored(lesson) as names:
         run_cell(code, names)
         assert slope_drawn(names["move_one_point"], 8) < names["b"][1]

@@ -1,25 +1,23 @@
 """Lesson 06's numbers, and its VIFs against statsmodels and its own simulation."""
 
+import re
+
 import numpy as np
 from pytest import approx
+from scipy.linalg import null_space
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from course import explore
 from tests.course.explorers.driving import stressed
-from tests.lessons.running import solved, variables
-
-
-def shown_by(code):
-    (shown,) = [text for source, text in solved("06")[1] if code in source]
-    return shown
+from tests.lessons.running import all_shown, variables
 
 
 def test_the_same_soap_twice():
     lesson = variables("06")
     X, suds = lesson["X"], lesson["suds"]
-    assert shown_by("rank=matrix_rank(X)").split()[-1] == "2"
+    assert null_space(X).shape == (3, 1)
     assert (X.T @ X)[1:, 1:].ravel() == approx([218.75, 437.5, 437.5, 875])
-    assert shown_by("for b1, b2 in").count("SSE = 19.964") == 4
+    assert re.findall(r"b2 = .*SSE = (\S+)", all_shown("06")) == ["19.964"] * 4
     assert lesson["fit"].coefficients == approx([-75 / 28, 9.5, np.nan], nan_ok=True)
     assert np.linalg.pinv(X) @ suds == approx([-75 / 28, 1.9, 3.8])
 

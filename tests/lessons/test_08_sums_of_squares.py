@@ -1,10 +1,12 @@
 """Lesson 08's numbers, and its formulas against statsmodels."""
 
+import re
+
 import numpy as np
 import statsmodels.api as sm
 from pytest import approx
 
-from tests.lessons.running import solved, variables
+from tests.lessons.running import all_shown, variables
 
 
 def test_the_sums_of_squares_by_both_routes():
@@ -16,9 +18,8 @@ def test_the_sums_of_squares_by_both_routes():
 
 
 def test_each_rank_is_its_trace():
-    (shown,) = [text for source, text in solved("08")[1] if "matrix_rank(A" in source]
-    lines = [line.split() for line in shown.splitlines()]
-    assert [(int(line[2]), float(line[4])) for line in lines] == [(6, 6), (1, 1), (5, 5)]
+    shown = re.findall(r"rank (\d+) +trace ([\d.]+)", all_shown("08"))
+    assert [(int(rank), float(trace)) for rank, trace in shown] == [(6, 6), (1, 1), (5, 5)]
 
 
 def test_the_typed_formulas_are_statsmodels():

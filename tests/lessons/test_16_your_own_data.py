@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 
 from helpers import read_table
 from tests.examples import python_examples
-from tests.lessons.reading import student_cells
+from tests.lessons.reading import prose
 from tests.lessons.running import variables
 
 
@@ -39,7 +39,7 @@ def test_only_assigned_lengths_find_the_effect(lesson, effect):
 
 def test_the_same_model_in_other_libraries(lesson):
     names, fit = {"birds": lesson["birds"], "pd": pd}, lesson["fit"]
-    for example in python_examples("\n".join(cell.source for cell in student_cells("16"))):
+    for example in python_examples(prose("16")):
         exec(example, names)
     assert_allclose(names["result"].fittedvalues, fit.fitted)
     assert_allclose([names["result"].ssr, names["result"].ess], [fit.ss_error, fit.ss_regression])

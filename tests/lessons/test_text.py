@@ -11,14 +11,11 @@ from tests.lessons.reading import (
     NUMBERS,
     built_cells,
     instructor_cells,
-    student_cells,
+    prose,
+    shows_an_explorer,
 )
 
 every_lesson = pytest.mark.parametrize("number", NUMBERS)
-
-
-def prose(number):
-    return "\n".join(cell.source for cell in student_cells(number) if cell.cell_type == "markdown")
 
 
 def notebook_name(number):
@@ -45,16 +42,16 @@ def test_a_lesson_has_its_parts(number):
     cells = instructor_cells(number)
     assert sum(has_tag(cell, "exercise") for cell in cells) >= 3
     assert any(has_tag(cell, "instructor") for cell in cells)
-    assert any(cell.source.startswith("explore.") for cell in cells)
-    for heading in "## What you will be able to do", "## Recap", "## Further reading":
-        assert any(cell.source.startswith(heading) for cell in cells), heading
+    assert any(map(shows_an_explorer, built_cells(number)))
+    headings = re.findall(r"^## (.+)", prose(number), re.MULTILINE)
+    assert {"What you will be able to do", "Recap", "Further reading"} <= set(headings)
 
 
 @every_lesson
 def test_the_questions_after_each_explorer_have_folded_answers(number):
-    cells = student_cells(number)
+    cells = built_cells(number)
     for i, cell in enumerate(cells):
-        if cell.cell_type == "code" and cell.source.startswith("explore."):
+        if shows_an_explorer(cell):
             text = "\n".join(each.source for each in cells[i + 1 : i + 5])
             assert text.count("<details>") >= 2, cell.source
 

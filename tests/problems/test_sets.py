@@ -7,13 +7,9 @@ import pytest
 from course.exercises import Choice, Example, Function, Value, Written
 from course.exercises.catalogue import by_lesson, find
 from course.publishing.lessons import find_lesson
-from tests.lessons.reading import PROBLEM_SETS, student_cells
+from tests.lessons.reading import PROBLEM_SETS, prose
 
 every_set = pytest.mark.parametrize("name", PROBLEM_SETS)
-
-
-def prose(name):
-    return "\n".join(cell.source for cell in student_cells(name) if cell.cell_type == "markdown")
 
 
 def parts(name):
