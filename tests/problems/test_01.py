@@ -38,3 +38,9 @@ def test_examples_that_must_be_refused():
     assert "diagonal" in find("01-symmetry-is-lost").judge([[3, 0], [0, 1]]).message
     assert "itself" in find("01-symmetry-is-lost").judge([[1, 2], [3, 4]]).message
     assert find("01-weights-from-products").judge([2, -1, 1]).status == "wrong"
+
+
+def test_centred_columns():
+    trees = load("trees")
+    centred = find("01-centre-columns").right(trees.to_numpy())
+    assert centred == approx((trees - trees.mean()).to_numpy())

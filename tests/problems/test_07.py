@@ -48,3 +48,8 @@ def test_lake():
 def test_the_winners_scores():
     first, second = np.sqrt(np.random.default_rng(0).chisquare(10, (2, 4000, 20)) / 10)
     assert find("07-winners-score").right(first, second) == approx([0.6, 1.0], abs=0.05)
+
+
+def test_shifting_back():
+    shifted = np.polynomial.Polynomial([2, 3, 5])(np.polynomial.Polynomial([-4, 1]))
+    assert find("07-shift-back").right([2, 3, 5], 4) == approx(shifted.coef)

@@ -39,3 +39,9 @@ def test_the_examples():
     weak = line([1, 2, 3, 4, 5], [1, 5, 2, 3, 4])
     assert [weak.rsquared, weak.rsquared_adj] == approx([0.16, -0.12])
     assert round(line([11, 19, 29, 41], [1, -1, -1, 1]).rsquared, 3) == 0.008
+
+
+def test_a_narrow_range():
+    x, y = np.arange(8), np.array([9, 0, 1, 4, 3, 8, 0, 9])
+    fit = line(x[2:6], y[2:6])
+    assert find("08-narrow-range").right(x, y, 2, 5) == approx([fit.rsquared, fit.scale**0.5])

@@ -44,3 +44,10 @@ def test_doubled_rows():
     assert right("shrinking-factor") == approx(twice.stderr / once.stderr)
     sd = variance(sm.add_constant(x), 1)[1, 1] ** 0.5
     assert [sd, sd * 2 / 3] == approx([0.11, 0.07], abs=0.005)
+
+
+def test_the_true_and_the_reported_spread():
+    x, Y = np.arange(10), np.random.default_rng(0).normal(size=(6, 10))
+    lines = [stats.linregress([*x, *x], [*y, *y]) for y in Y]
+    expected = np.std([each.slope for each in lines]), np.mean([each.stderr for each in lines])
+    assert find("09-doubled-rows").right(sm.add_constant(x), Y) == approx(expected)

@@ -46,3 +46,10 @@ def test_the_twins():
     assert fit.get_influence().cooks_distance[0].max() < 0.2
     together = find("11-group-distance").right(fit.model.exog, fit.model.endog, [10, 11])
     assert together == approx(1000, rel=0.15)
+
+
+def test_leaving_a_row_out():
+    X, y = sm.add_constant([0, 1, 2, 3, 9]), np.array([2, 2, 3, 5, 3])
+    theirs = sm.OLS(y, X).fit().get_influence().params_not_obsi
+    for row in range(5):
+        assert find("11-without-refitting").right(X, y, row) == approx(theirs[row])

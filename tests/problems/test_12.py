@@ -45,3 +45,11 @@ def test_the_mean_after_logs():
     at_1, at_2, at_3 = [stats.lognorm(1, scale=np.exp(1 + 0.5 * x)) for x in (1, 2, 3)]
     assert right("percent-rise") == approx(100 * (at_3.median() / at_1.median() - 1))
     assert [at_2.median(), at_2.mean()] == approx([7.4, 12.2], abs=0.05)
+
+
+def test_smearing_finds_the_mean_of_a_lognormal():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(0, 3, 50_000)
+    y = np.exp(1 + 0.5 * x + rng.normal(size=len(x)))
+    smeared = find("12-smearing").right(sm.add_constant(x), y, np.array([1, 2]))
+    assert smeared == approx(stats.lognorm(1, scale=np.exp(2)).mean(), rel=0.02)

@@ -43,3 +43,10 @@ def test_box_cox():
     assert powers[scores > scores.max() - 1.92][[0, -1]] == approx([0.12, 0.49])
     assert powers[scores.argmin()] == 1.5
     assert powers[np.argmax(scores - (powers - 1) * np.log(y).sum())] == -1
+
+
+def test_a_late_covariate():
+    part = find("19-late-covariate")
+    treated, heights, yields = part.inputs(np.random.default_rng(0))
+    effects = [fit(y, treated, height).params[1] for height, y in zip(heights, yields, strict=True)]
+    assert part.right(treated, heights, yields) == approx(np.mean(effects))

@@ -40,3 +40,9 @@ def test_expected_squared_errors():
     for beta in ([2, -2], [2, 2], [1, -1], [2, -1]):
         plain, shrunk = (total(np.array([[10, 9], [9, 10]]), beta, penalty) for penalty in (0, 1))
         assert (find("22-a-bad-truth").judge(beta).status == "correct") == (shrunk > plain)
+
+
+def test_bias_and_variance_of_two_estimates():
+    # Their mean is (2, 4), which misses by (1, 2). Each is (1, 3) away from the mean.
+    parts = find("22-two-parts").right(np.array([[1, 1], [3, 7]]), np.array([1, 2]))
+    assert parts == approx([1 + 4, 1 + 9])

@@ -45,3 +45,9 @@ def test_false_bends():
     designs = [with_hinges(x, knot) for knot in range(2, 38, 5)]
     smallest = np.array([min(sm.OLS(y, X).fit().pvalues[2] for X in designs) for y in samples])
     assert np.mean(smallest < 0.05) == approx(0.24, abs=0.005)
+
+
+def test_the_search_reports_its_smallest_p_value():
+    x, y, knots = np.arange(40), np.random.default_rng(0).normal(size=40), [10, 20, 30]
+    p_values = [sm.OLS(y, with_hinges(x, knot)).fit().pvalues[2] for knot in knots]
+    assert find("23-search-the-knots").right(x, y, knots) == approx(min(p_values))
