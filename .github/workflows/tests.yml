@@ -20,7 +20,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -28,6 +28,7 @@ jobs:
           python-version: ${{ matrix.python }}
       # The runners come with Chrome.
       - run: python run.py pytest
+      - run: python run.py pytest -m exhaustive
 
   style:
     runs-on: ubuntu-latest

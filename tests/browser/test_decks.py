@@ -1,4 +1,4 @@
-"""Every lesson, run once with its solutions in, and every slide of its deck."""
+"""The course, exported with its solutions in, and every slide of its decks."""
 
 import socket
 from urllib.parse import unquote
@@ -9,21 +9,32 @@ from bs4 import BeautifulSoup
 
 from course.publishing.editions import has_tag
 from course.publishing.lessons import all_lessons
+from tests.browser.sample import CORE_PATH, sampled
 from tests.browser.slides import current_slide, export, open_deck, slide_faults, watch
 
-every_lesson = pytest.mark.parametrize("name", [lesson.name for lesson in all_lessons()])
+every_lesson = sampled("name", [lesson.name for lesson in all_lessons()], CORE_PATH)
+every_export = sampled("part", ["core_path", "whole_course"], ["core_path"])
 
 
-@pytest.fixture(scope="session")
-def exported(tmp_path_factory):
+def exported(tmp_path_factory, *lessons):
     folder = tmp_path_factory.mktemp("décks ")
-    return folder, export(folder, "--solutions", "--no-pdf")
+    return folder, export(folder, *lessons, "--solutions", "--no-pdf")
+
+
+@pytest.fixture(scope="module")
+def core_path(tmp_path_factory):
+    return exported(tmp_path_factory, *CORE_PATH)
+
+
+@pytest.fixture(scope="module")
+def whole_course(tmp_path_factory):
+    return exported(tmp_path_factory)
 
 
 @pytest.fixture
-def site(exported, name):
-    """The instructor's edition of the whole course."""
-    folder, _ = exported
+def site(request, name):
+    """The smaller of the two exports that has this lesson."""
+    folder, _ = request.getfixturevalue("core_path" if name in CORE_PATH else "whole_course")
     if not (folder / f"{name}.slides.html").exists():
         pytest.fail("It was not exported: test_every_lesson_runs says why.", pytrace=False)
     return folder
@@ -39,9 +50,10 @@ def text_of(output):
     return output.get("text") or output.data["text/plain"]
 
 
-def test_every_lesson_runs(exported):
+@every_export
+def test_every_lesson_runs(request, part):
     """An exception fails the export, and so does a deprecation or runtime warning."""
-    _, result = exported
+    _, result = request.getfixturevalue(part)
     assert result.returncode == 0, result.stderr
 
 
@@ -58,13 +70,16 @@ def test_every_solution_is_correct_and_nothing_warns(site, name):
     assert [line for line in lines if "DependentColumnWarning" not in line] == []
 
 
-@every_lesson
-def test_the_deck_is_small_and_its_links_lead_somewhere(site, name):
-    deck = site / f"{name}.slides.html"
-    assert deck.stat().st_size < 5_000_000
-    links = BeautifulSoup(deck.read_bytes(), "html.parser").select("a:not([href^=http])")
-    targets = {unquote(link["href"].partition("#")[0]) for link in links}
-    assert [target for target in targets if not (site / target).is_file()] == []
+@every_export
+def test_the_decks_are_small_and_their_links_lead_somewhere(request, part):
+    folder, _ = request.getfixturevalue(part)
+    decks = list(folder.glob("*.slides.html"))
+    assert decks
+    for deck in decks:
+        assert deck.stat().st_size < 5_000_000, deck.name
+        links = BeautifulSoup(deck.read_bytes(), "html.parser").select("a:not([href^=http])")
+        targets = {unquote(link["href"].partition("#")[0]) for link in links}
+        assert [target for target in targets if not (folder / target).is_file()] == [], deck.name
 
 
 @every_lesson

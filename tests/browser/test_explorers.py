@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.explorer_bench import LEGIBILITY, Bench
 from tests.browser.lab import PATIENCE, WINDOW
+from tests.browser.sample import EXPLORERS, sampled
 from tests.course.explorers.driving import NAMES
 
 
@@ -33,7 +34,7 @@ def bench(shared_bench):
     assert shared_bench.notebook.errors() == []
 
 
-@pytest.mark.parametrize("name", NAMES)
+@sampled("name", NAMES, EXPLORERS)
 def test_it_fits_the_window_passes_axe_and_obeys_the_keyboard(bench, name):
     bench.show(f"explore.{name}()")
     expect(bench.explorer).to_be_in_viewport(ratio=1)

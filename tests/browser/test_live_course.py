@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -16,13 +17,14 @@ from course.publishing.lessons import all_lessons, whole_course
 from course.publishing.runtime import LivePage, write_assets
 from tests.browser.lab import PATIENCE, WINDOW
 from tests.browser.live_pages import html_of, serving, wait_until_live, write_page
+from tests.browser.sample import CORE_PATH, EXPLORERS, sampled
 from tests.browser.slides import watch
 from tests.course.explorers.driving import NAMES, TAKE_DATA
 
 LESSONS = {lesson.name: lesson for lesson in whole_course()}
 X = pd.Series(np.linspace(1950, 2020, 30), name="<b>year</b></script>")
 Y = pd.Series(np.sin(np.arange(30)) + np.arange(30) / 9, name="level")
-EXPLORERS = {name: (name, ()) for name in NAMES} | {f"own {n}": (n, (X, Y)) for n in TAKE_DATA}
+CASES = {name: (name, ()) for name in NAMES} | {f"own {n}": (n, (X, Y)) for n in TAKE_DATA}
 
 # Lets a test speak to the page's worker, once the page has nothing more to ask of it.
 KEEP_WORKER = """
@@ -45,16 +47,24 @@ ASK = """request => new Promise(async resolve => {
 
 
 def make(key):
-    name, data = EXPLORERS[key]
+    name, data = CASES[key]
     return getattr(explore, name)(*data)
 
 
+def selected(request, argument):
+    """The values of this argument in the tests of this file that are to be run."""
+    ours = [test for test in request.session.items if test.path == request.path]
+    cases = [test.callspec.params for test in ours if hasattr(test, "callspec")]
+    return [case[argument] for case in cases if argument in case]
+
+
 @pytest.fixture(scope="module")
-def live(browser, tmp_path_factory):
-    """One page with every explorer. Each is hidden, and so silent, until its test shows it."""
+def live(request, browser, tmp_path_factory):
+    """One page with the explorers. Each is hidden, and so silent, until its test shows it."""
+    keys = selected(request, "key")
     folder = tmp_path_factory.mktemp("site")
     assert write_assets(folder) == ""
-    parts = [f'<div id="{key}" hidden>{html_of(make(key))}</div>' for key in EXPLORERS]
+    parts = [f'<div id="{key}" hidden>{html_of(make(key))}</div>' for key in keys]
     write_page(folder / "all.html", f"<div id='first'>{html_of(explore.best_line())}</div>", *parts)
     with serving(folder) as (address, _), browser.new_context(viewport=WINDOW) as context:
         page = context.new_page()
@@ -67,17 +77,12 @@ def live(browser, tmp_path_factory):
         assert faults == []
 
 
-@pytest.fixture(scope="module")
-def lessons():
-    """For each lesson, its executed notebook and its live page, as soon as they are ready."""
-
-    def run(lesson):
-        notebook = run_with_frames(lesson, solutions=False)
-        return notebook, LivePage(notebook, lesson, notebook_url="")
-
-    with ThreadPoolExecutor(2) as pool:
-        yield {name: pool.submit(run, lesson) for name, lesson in LESSONS.items()}
-        pool.shutdown(cancel_futures=True)
+@cache
+def executed(name):
+    """A lesson's executed notebook and its live page."""
+    with ThreadPoolExecutor() as pool:  # Playwright may have this thread's event loop
+        notebook = pool.submit(run_with_frames, LESSONS[name], solutions=False).result()
+    return notebook, LivePage(notebook, LESSONS[name], notebook_url="")
 
 
 def wait_for_caption(holder, expected):
@@ -94,7 +99,7 @@ def wait_for_caption(holder, expected):
         raise
 
 
-@pytest.mark.parametrize("key", EXPLORERS)
+@sampled("key", CASES, [*EXPLORERS, "own best_line"])
 def test_every_control_and_handle_gives_the_caption_that_cpython_gives(live, key):
     holder, ours = live.locator(f"[id='{key}']"), Live(make(key))
     holder.evaluate("holder => holder.hidden = false")
@@ -119,9 +124,9 @@ def test_every_control_and_handle_gives_the_caption_that_cpython_gives(live, key
     holder.evaluate("holder => holder.hidden = true")
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lessons_solutions_are_accepted_and_its_explorers_are_live(live, lessons, name):
-    notebook, page = lessons[name].result()
+@sampled("name", LESSONS, [*CORE_PATH, "05_problems"])
+def test_a_lessons_solutions_are_accepted_and_its_explorers_are_live(live, name):
+    notebook, page = executed(name)
     for task in page.in_page.values():
         typed = {"source": task.stub} if task.is_typed_in else {}
         answer = live.evaluate(ASK, json.dumps(page.solving(task) | typed))
@@ -133,9 +138,10 @@ def test_a_lessons_solutions_are_accepted_and_its_explorers_are_live(live, lesso
         assert live.evaluate(ASK, json.dumps(request)) == {"captions": frames["captions"]}
 
 
-def test_nine_in_ten_exercises_can_be_done_in_the_page(lessons):
+@pytest.mark.exhaustive
+def test_nine_in_ten_exercises_can_be_done_in_the_page():
     """Of the lessons' own. One whose answer must be worked out in a notebook does not count."""
-    pages = [lessons[lesson.name].result()[1] for lesson in all_lessons()]
+    pages = [executed(lesson.name)[1] for lesson in all_lessons()]
     every = {name for page in pages for task in page.tasks.values() for name in task.exercises}
     whole = [task for page in pages for task in page.in_page.values() if not task.is_typed_in]
     left = every - {name for task in whole for name in task.exercises}

@@ -1,9 +1,10 @@
-"""An instructor's lesson with every explorer, questions, `interact` and a photo in it."""
+"""An instructor's lesson with explorers, questions, `interact` and a photo in it."""
 
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import PIL.Image
 import pytest
@@ -13,6 +14,7 @@ from pypdf import PdfReader
 from course import explorers
 from tests.browser import slides
 from tests.browser.lab import PATIENCE, WINDOW
+from tests.browser.sample import EXPLORERS
 from tests.browser.slides import current_slide, go_to, open_deck, slide_faults
 from tests.course.publishing.samples import INTERACT, QUESTIONS
 
@@ -47,24 +49,22 @@ print("Spoken:", product)
 
 # %% slideshow={{"slide_type": "skip"}}
 from course import explore
-""" + "".join(f"\n{SLIDE}\n# ## {name}\n\n# %%\nexplore.{name}()\n" for name in explorers.__all__)
+"""
+SAMPLE = [*EXPLORERS, "workbench"]
 
 
-@pytest.fixture(scope="module")
-def lesson(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("own")
+@contextmanager
+def showing(browser, how, folder, names):
+    """The long lesson's deck, with a slide for each of these explorers, and its server if live."""
     PIL.Image.new("RGB", (1600, 1200), "steelblue").save(folder / "größe 1.png")
     (folder / "beside.py").write_text("product = 6 * 7")
-    (folder / "long.py").write_text(LONG, "utf-8")
-    return folder / "long.py"
-
-
-@pytest.fixture(scope="module", params=["offline", "live"])
-def _shown(request, browser, lesson, tmp_path_factory):
-    scratch = tmp_path_factory.mktemp(request.param)
+    lesson, scratch = folder / "long.py", folder / how
+    more = [f"\n{SLIDE}\n# ## {name}\n\n# %%\nexplore.{name}()\n" for name in names]
+    lesson.write_text(LONG + "".join(more), "utf-8")
+    scratch.mkdir()
     with browser.new_page(viewport=WINDOW) as page:
         page.set_default_timeout(PATIENCE * 1000)
-        if request.param == "offline":
+        if how == "offline":
             result = slides.export(scratch, lesson, "--solutions", "--no-pdf")
             assert result.returncode == 0, result.stderr
             open_deck(page, (scratch / "long.slides.html").as_uri())
@@ -77,6 +77,12 @@ def _shown(request, browser, lesson, tmp_path_factory):
                     widgets.count()
                 )
                 yield page, server
+
+
+@pytest.fixture(scope="module", params=["offline", "live"])
+def _shown(request, browser, tmp_path_factory):
+    with showing(browser, request.param, tmp_path_factory.mktemp("own"), SAMPLE) as shown:
+        yield shown
 
 
 @pytest.fixture
@@ -92,13 +98,13 @@ def server(_shown):
     return _shown[1]
 
 
-def test_every_slide_fits_and_every_explorer_has_one_in_large_type(deck):
-    assert deck.locator("section").count() == 4 + len(explorers.__all__)
-    assert deck.locator("section.filled").count() == 1 + len(explorers.__all__)
+def assert_that_each_has_a_slide_that_fits(deck, names):
+    assert deck.locator("section").count() == 4 + len(names)
+    assert deck.locator("section.filled").count() == 1 + len(names)
     assert slide_faults(deck) == []
 
 
-def test_every_explorer_stays_legible_at_both_ends_of_its_first_slider(deck):
+def assert_legible_at_both_ends_of_each_first_slider(deck):
     for explorer in deck.locator(".explorer:has(.explorer-caption):has([type=range])").all():
         explorer.evaluate("e => Reveal.slide(Reveal.getIndices(e.closest('section')).h)")
         slider = explorer.get_by_role("slider").first
@@ -108,6 +114,20 @@ def test_every_explorer_stays_legible_at_both_ends_of_its_first_slider(deck):
             if slider.input_value() != value:
                 expect(explorer.locator("output").first).not_to_have_text(before)
             assert slides.inspect(deck, current_slide(deck))["faults"] == []
+
+
+def test_every_slide_fits_and_every_explorer_has_one_in_large_type(deck):
+    assert_that_each_has_a_slide_that_fits(deck, SAMPLE)
+    assert_legible_at_both_ends_of_each_first_slider(deck)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("how", ["offline", "live"])
+def test_so_do_the_other_explorers(browser, how, tmp_path):
+    others = [name for name in explorers.__all__ if name not in SAMPLE]
+    with showing(browser, how, tmp_path, others) as (deck, _):
+        assert_that_each_has_a_slide_that_fits(deck, others)
+        assert_legible_at_both_ends_of_each_first_slider(deck)
 
 
 def test_a_large_photo_is_whole_and_still_large(deck):

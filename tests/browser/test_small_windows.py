@@ -11,6 +11,7 @@ from course import explore
 from course.explorers.kit import DATA, LEFT, RIGHT, Axis, Explorer, Handle, Panel, Scene, Text
 from course.explorers.live import Live
 from tests.browser.explorer_bench import LEGIBILITY
+from tests.browser.sample import EXPLORERS, sampled
 from tests.course.explorers.driving import NAMES, TAKE_DATA, manuals_example
 
 FOLDER = Path(explore.__file__).parent
@@ -69,7 +70,7 @@ def faults(page, explorer, rooms=ROOMS):
     return sorted(found)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@sampled("name", NAMES, EXPLORERS)
 def test_it_is_legible_at_every_width(page, name):
     assert faults(page, getattr(explore, name)()) == []
 
@@ -117,7 +118,9 @@ def test_handles_go_when_the_scene_loses_them(page):
 
 
 def test_a_page_gives_its_own_advice_when_python_does_not_answer(page):
+    page.clock.install()
     show(page, explore.polynomial())
     page.evaluate("model.send = () => {}; document.body.dataset.explorerAdvice = '<Reload>'")
     page.get_by_role("slider").press("End")
-    expect(page.get_by_role("status")).to_have_text("<Reload>", timeout=30_000)
+    page.clock.run_for(5000)
+    expect(page.get_by_role("status")).to_have_text("<Reload>")
