@@ -78,6 +78,8 @@ def test_the_decks_are_small_and_their_links_lead_somewhere(request, part):
     for deck in decks:
         assert deck.stat().st_size < 5_000_000, deck.name
         links = BeautifulSoup(deck.read_bytes(), "html.parser").select("a:not([href^=http])")
+        if part == "core_path":  # a link to a lesson that was not exported has no address
+            links = [link for link in links if link.has_attr("href")]
         targets = {unquote(link["href"].partition("#")[0]) for link in links}
         assert [target for target in targets if not (folder / target).is_file()] == [], deck.name
 
