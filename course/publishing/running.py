@@ -5,8 +5,11 @@ import copy
 import os
 import re
 import subprocess
+import sys
 import tempfile
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from course.errors import CourseError
 from course.explorers.saving import WIDGET_TYPE
 from course.kernel import ThisPython
 from course.publishing import reads, stills
@@ -22,6 +26,7 @@ from course.publishing.editions import has_tag
 from course.publishing.lessons import Lesson
 
 CELL_TIMEOUT = 300  # seconds
+_ATTEMPTS = 3  # to start a kernel
 IMAGES = ("image/png", "image/jpeg", "image/svg+xml")
 
 # Python hides deprecations outside __main__; those that our code causes must be seen.
@@ -92,9 +97,9 @@ def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> 
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
         first = [_SHOW_DEPRECATIONS, watch, *(_FOR_DECKS if "COURSE_FRAMES" in env else [])]
-        client = _Client(
+        new_client = partial(
+            _Client,
             notebook,
-            km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython()),
             timeout=CELL_TIMEOUT,
             record_timing=False,
             coalesce_streams=True,
@@ -102,15 +107,16 @@ def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> 
             on_cell_execute=lambda cell, cell_index: started.append(cell),
             extra_arguments=[f"--IPKernelApp.exec_lines={line}" for line in first],
         )
-        execution = client.async_execute(
+        starting = _with_a_kernel(
+            new_client,
+            lesson,
             # An instructor's lesson may read files that lie beside it.
             cwd=scratch if lesson.in_course else str(lesson.path.parent),
             env={**os.environ, **kernel_environment(Path(scratch)), "TMPDIR": scratch, **env},
-            stderr=subprocess.DEVNULL,
-            cleanup_kc=True,
         )
+        client = runner.run(starting)
         try:
-            runner.run(execution)
+            runner.run(client.async_execute(cleanup_kc=True))
         except CellExecutionError:
             raise lesson.fault(started[-1].source, _traceback(started[-1])) from None
         except CellTimeoutError:
@@ -119,6 +125,23 @@ def _execute(notebook: NotebookNode, lesson: Lesson, env: Mapping[str, str]) -> 
         except DeadKernelError:
             raise lesson.fault(started[-1].source, "Python stopped while running it.") from None
     return client.widget_state
+
+
+async def _with_a_kernel(
+    new_client: Callable[..., _Client], lesson: Lesson, *, cwd: str, env: Mapping[str, str]
+) -> _Client:
+    """A client whose kernel is ready. One dies at once if another program has taken its port."""
+    for _ in range(_ATTEMPTS):
+        manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=ThisPython())
+        client = new_client(km=manager)
+        await client.async_start_new_kernel(cwd=cwd, env=env, stderr=subprocess.DEVNULL)
+        with suppress(RuntimeError):
+            await client.async_start_new_kernel_client()
+            return client
+    raise CourseError(
+        f"Python did not start for {lesson.path.name}, in {_ATTEMPTS} attempts. To see why, run "
+        f'this in {lesson.path.parent}:\n  "{sys.executable}" -m ipykernel_launcher --version'
+    )
 
 
 def kernel_environment(scratch: Path) -> dict[str, str]:

@@ -120,7 +120,7 @@ def compared(scratch, chosen):
     lessons = find_lessons(chosen)
     changed = next((each for each in lessons if each.name == LESSON), lessons[0])
     export = course("export", *chosen, "--to", scratch / "site", "--no-pdf")
-    first = f"a first export of {len(lessons)} lessons and sets, without PDFs", once(export)
+    first = f"the first export, without PDFs (lessons and sets: {len(lessons)})", once(export)
     edit(changed)
     yield f"`course export` again, after an edit to {changed.name}", once(export), *first
     yield "`course export` again, with no change", once(export), *first

@@ -65,6 +65,18 @@ def test_a_fault_names_the_lesson_and_the_cell(write_lesson, code, problem):
     )
 
 
+def test_a_kernel_that_dies_as_it_starts_is_started_again_and_then_reported(tmp_path):
+    lesson, launcher = Lesson(tmp_path / "mine.py"), tmp_path / "ipykernel_launcher.py"
+    lesson.path.write_text("# %%\nprint(42)")
+    launcher.write_text("import os\nos.remove(__file__)")  # it is run in the kernel's place, once
+    assert run(lesson).cells[0].outputs[0].text == "42\n"
+    assert not launcher.exists()
+
+    launcher.touch()
+    with pytest.raises(CourseError, match=r"did not start for mine\.py"):
+        run(lesson)
+
+
 def test_a_cell_that_never_ends_is_stopped(write_lesson, monkeypatch):
     monkeypatch.setattr(running, "CELL_TIMEOUT", 1)
     with pytest.raises(CourseError, match="still running"):
