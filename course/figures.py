@@ -149,7 +149,8 @@ def histogram(
     for (name, density), look in zip((densities or {}).items(), cycle(LINES)):
         ax.plot(grid, density(grid), label=name, **look)
     for (name, place), dashes in zip((marks or {}).items(), cycle(MARK_DASHES)):
-        ax.axvline(place, label=name, color="black", linestyle=dashes, linewidth=2)
+        # The top fifth is for the legend.
+        ax.axvline(place, ymax=0.8, label=name, color="black", linestyle=dashes, linewidth=2)
     if marks or densities:
         ax.margins(y=0.25)
         add_legend(ax, "upper right")

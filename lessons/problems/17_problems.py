@@ -146,7 +146,8 @@ cheese_fit = ols(X_cheese, taste)
 plots.qq(cheese_fit)
 
 # %% [markdown]
-# This table gives the values that have each share of a $\chi^2$ distribution below them.
+# This table gives percentiles of $\chi^2$. For example, 5% of the distribution is below the value
+# in the column for 5%.
 #
 # | df | 2.5% | 5% | 95% | 97.5% | 99.5% |
 # | --: | --: | --: | --: | --: | --: |
