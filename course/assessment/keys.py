@@ -45,6 +45,13 @@ class Key:
             feedback = Value(right=right, **self.options).judge(answer)
             if given is not None and self._is_rounded(given):
                 return None
+            is_known_mistake = feedback.message in dict(self.options.get("mistakes", []))
+            if (
+                feedback.status != "correct"
+                and not is_known_mistake
+                and self._has_few_digits(given)
+            ):
+                return "That is the right answer, but it is rounded to too few digits."
         return None if feedback.status == "correct" else feedback.message
 
     def needs_a_reader(self, answer: Any) -> bool:
@@ -55,7 +62,7 @@ class Key:
             return isinstance(answer, str)
         if "requirements" in self.options:
             return False
-        return any(
+        return self._has_few_digits(given) or any(
             np.allclose(given, scale * np.asarray(self.right), rtol=0.01, atol=0)
             for scale in (100, 0.01)
         )
@@ -79,6 +86,13 @@ class Key:
         return any(_has_four_digits(given, right) for right in rights) and all(
             wrong_numbers(given, wrong, []) for wrong in mistakes
         )
+
+    def _has_few_digits(self, given: Array | None) -> bool:
+        """Whether it is the right answer, rounded to one or more decimals but not to zero."""
+        if given is None or not given.any():
+            return False
+        roundings = (np.round(self.right, decimals) for decimals in range(1, 13))
+        return any(np.allclose(given, rounded, rtol=1e-12, atol=0) for rounded in roundings)
 
     def _wrong_choice(self, answer: Any) -> str | None:
         others = [("That is not the right choice.", letter) for letter in ascii_lowercase]

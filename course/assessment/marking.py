@@ -87,7 +87,7 @@ class Marking:
         typed = [student for student, row in sheets.typed.items() if any(row.values())]
         listed = {*typed, *(self.roster.ids if self.roster else heard_of)}
         for student in sorted({*listed, *sheets.earlier_students} - done):
-            if student not in heard_of:
+            if student not in heard_of and not sheets.has_every_mark_typed(student):
                 self.not_marked.append((student, "No notebook with this id could be marked."))
             if student in listed:
                 yield student, dict.fromkeys(self.homework.questions, MarkedAnswer())
@@ -135,7 +135,11 @@ class Marking:
         earned = [
             f"{name} {each.mark:g}" for name, each in results.items() if each.mark is not None
         ]
-        self.not_marked.append((file.name, f"{doubt} It would earn: {', '.join(earned) or 0}."))
+        report = f"{doubt} It would earn: {', '.join(earned) or 0}."
+        if unmarked := [name for name, each in results.items() if each.mark is None]:
+            report += f" Open the file to mark these yourself: {', '.join(unmarked)}."
+        report += f" If you accept the file, type its marks in the student's row of {MARKS}."
+        self.not_marked.append((file.name, report))
 
     def _results(self, file: File, notes: list[tuple[str, str]]) -> dict[str, MarkedAnswer]:
         """Raises CourseError if any mark might be wrong."""
@@ -167,8 +171,8 @@ class Marking:
             )
         if unread := [name for name, result in results.items() if result.needs_a_reader]:
             remarks.append(
-                "Given 0, but it may be right in another form, such as words or a percentage. "
-                f"Read it on the student's page: {', '.join(unread)}."
+                "Given 0, but it may be right in another form: rounded, in words or as a "
+                f"percentage. Read it on the student's page: {', '.join(unread)}."
             )
         if twice := [name for name in results if name in work.answered_twice]:
             remarks.append(

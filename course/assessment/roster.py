@@ -60,9 +60,9 @@ class Roster:
             f" By its name, the file belongs to {' or '.join(sorted(owners))}." if owners else ""
         )
         if student not in self.ids:
-            return f"The id {student} is not on the roster.{whose}"
+            return f"The id {student} is not on the class list.{whose}"
         if owners and student not in owners:
-            return f"The id {student} disagrees with the roster.{whose}"
+            return f"The id {student} disagrees with the class list.{whose}"
         return None
 
 

@@ -44,6 +44,10 @@ class Sheets:
     def earlier_students(self) -> list[str]:
         return list(self._record[MARKS])
 
+    def has_every_mark_typed(self, student: str) -> bool:
+        typed = self.typed.get(student, {})
+        return all("mark" in typed.get(question, {}) for question in self.questions)
+
     def write(
         self,
         marks: MarkTable,

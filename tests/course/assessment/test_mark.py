@@ -151,8 +151,8 @@ def test_a_zip_is_checked_against_the_roster(week, roster, names):
     files = dict(zip(names, map(week.work, ["007", "d4", "c33"]), strict=True))
     source = zipped(week, {**files, "__MACOSX/._week3.ipynb": "", "../up.ipynb": "{"})
     result = week.mark("--roster", week.root / "class.csv", source=source)
-    assert "disagrees with the roster. By its name, the file belongs to b2" in result.output
-    assert "c33 is not on the roster. By its name, the file belongs to c3" in result.output
+    assert "disagrees with the class list. By its name, the file belongs to b2" in result.output
+    assert "c33 is not on the class list. By its name, the file belongs to c3" in result.output
     assert "__MACOSX" not in result.output
     assert "damaged" in reason(result, "../up.ipynb")
     assert week.marks() == {"'007": ["2", "0", "2"], "B2": [""] * 3, "c3": [""] * 3, "d4": [""] * 3}
@@ -288,6 +288,38 @@ def test_what_may_be_right_in_another_form_is_listed(week):
     assert "wrong.ipynb" not in result.output
     assert Key("b", 1).needs_a_reader("b) it falls")
     assert not Key("b", 1).needs_a_reader("(c)")
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "has_few_digits"),
+    [
+        (Key([0.3278, 0.1338], 1), [0.33, 0.13], True),
+        (Key(3.0539, 1, {"decimals": 2}), 3.1, True),
+        (Key([0.3278, 0.1338], 1), [0.33, 0.14], False),
+        (Key(0.0123, 1), 0, False),
+        (Key(2.9, 1), 3, False),
+    ],
+)
+def test_too_much_rounding_is_named_and_listed(key, answer, has_few_digits):
+    assert ("too few digits" in key.fault(answer)) == has_few_digits
+    assert key.needs_a_reader(answer) == has_few_digits
+
+
+def test_a_known_mistake_is_not_taken_for_rounding():
+    assert Key(0.52, 1, {"mistakes": [("Divide by n - 1.", 0.5)]}).fault(0.5) == "Divide by n - 1."
+
+
+def test_the_advice_for_a_mistyped_id_works(week):
+    (week.root / "class.csv").write_text("s1003", encoding="utf-8")
+    roster = ["--roster", week.root / "class.csv"]
+    week.hand_in("jo.ipynb", week.work("s1030", meaning="my own words"))
+    result = week.mark(*roster)
+    assert "mark these yourself: meaning. If you accept" in reason(result, "jo.ipynb")
+    week.save("marks.csv", [week.rows()[0], ["s1003", 2, "", ""]])
+    assert "No notebook" in reason(week.mark(*roster), "s1003")
+    week.save("marks.csv", [week.rows()[0], ["s1003", 2, 1, ""]])
+    assert "No notebook" not in week.mark(*roster).output
+    assert week.marks() == {"s1003": ["2", "1", "3"]}
 
 
 def test_a_copied_answer_cell(week):
