@@ -46,7 +46,8 @@ def show(*unnamed: ArrayLike, decimals: int = 4, **matrices: ArrayLike) -> None:
         return
     # The line may break between formulas, but not inside a one-cell array.
     formula = r"$\begin{array}{c}\displaystyle %s\end{array}\qquad$"
-    latex = " ".join(formula % grid.as_tex() for grid in grids)
+    has_matrix = any(grid.shape for grid in grids)
+    latex = " ".join(formula % grid.as_tex(has_matrix) for grid in grids)
     from IPython.display import display
 
     display({"text/latex": latex, "text/plain": text}, raw=True)
@@ -70,11 +71,14 @@ class Grid:
         lines = ["  " + "  ".join(map(str.rjust, row, widths)) for row in rows]
         return "\n".join([f"{self.name} ({self._size()})".lstrip(), *lines])
 
-    def as_tex(self) -> str:
+    def as_tex(self, beside_matrix: bool) -> str:
         cells = [[_tex_number(cell) for cell in row] for row in self.cells]
         name = f"{_tex_name(self.name)} = " if self.name else ""
-        if not self.shape:
-            return name + cells[0][0]
+        strut = r"\rule[-1em]{0em}{2em}"  # it is invisible, and keeps wrapped lines apart
+        if not self.shape:  # with a strut under it too, a number is level with the matrices
+            return name + (
+                rf"\underset{{{strut}}}{{{cells[0][0]}}}" if beside_matrix else cells[0][0]
+            )
         row_names, column_names = (
             names and [TEX_DOTS.get(name) or _tex_text(name) for name in names]
             for names in (self.row_names, self.column_names)
@@ -86,8 +90,7 @@ class Grid:
         body = rf"\begin{{array}}{{{alignment}}}" + r" \\ ".join(lines) + r"\end{array}"
         body = rf"\left[{body}\right]"
         size = self._size().replace("×", r"\times") if self.shape[1:] else _tex_text(self._size())
-        shape = size + r"\rule[-1em]{0em}{2em}"  # an invisible strut keeps wrapped lines apart
-        return rf"{name}\underset{{{shape}}}{{{body}}}"
+        return rf"{name}\underset{{{size}{strut}}}{{{body}}}"
 
     def _size(self) -> str:
         """'7 × 2', or '7 entries' for a flat vector, which is not a 7 × 1 matrix."""
