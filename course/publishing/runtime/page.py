@@ -75,8 +75,10 @@ class LivePage:
         self._markdown = markdown or self._prose
         self._is_open = publish_answers or locations.LESSONS in lesson.path.parents
         self._largest = _largest_to_give(notebook)
-        self._at_end = self._given(notebook.metadata.get(NAMES, {}), "")
         self.tasks = self._tasks(notebook)
+        # The scratch cell gets the large values that the page holds anyway for its exercises.
+        solutions = "\n".join(task.solved for task in self.tasks.values()) if self._is_open else ""
+        self._at_end = self._given(notebook.metadata.get(NAMES, {}), solutions)
         self._packed = self._pack_exercises()
         self.in_page = self._rehearsed()
 

@@ -18,6 +18,7 @@ LESSON = """# %% [markdown]
 # # Marks
 
 # %%
+import numpy as np
 import pandas as pd
 
 from course import check, explore
@@ -25,6 +26,7 @@ from course.explorers.kit import Explorer, Scene, Slider
 
 marks = pd.DataFrame({"name": ["private".upper()] * 5, "x": [1, 2, 3, 4, 6], "y": [2, 1, 4, 3, 7]})
 x = marks["x"]
+large_used, large_unused = np.random.default_rng(0).normal(size=(2, 30_000))
 name_of = list(marks["name"]).__getitem__
 
 # %% tags=["instructor"]
@@ -56,7 +58,9 @@ check("missing-leverage", fifth)
 EXERCISES = """from course.exercises import Value
 
 EXERCISES = {
-    "total": Value(right=16, solution="total = x.sum()  # OWN-ANSWER", hints="OWN-HINT"),
+    "total": Value(
+        right=16, solution="large_used\\ntotal = x.sum()  # OWN-ANSWER", hints="OWN-HINT"
+    ),
     "middle": Value(right=3, solution="middle = x.median()"),
 }
 """
@@ -97,6 +101,13 @@ def test_on_request_they_are_checked_in_the_page(own):
     assert text.count("Work it out in") == 1
     assert all(word in text for word in ("OWN-ANSWER", "OWN-HINT", "PRIVATE"))
     assert not re.search("FOR-INSTRUCTORS|MARKED-", text)
+
+
+def test_the_scratch_cell_has_the_large_values_that_an_exercise_brings(own):
+    scratch = LivePage(*own, notebook_url="own.ipynb", publish_answers=True).scratch()
+    listed = scratch.partition("<script")[0]
+    assert "large_used" in listed
+    assert "large_unused" not in listed
 
 
 def test_an_explorer_is_live_unless_it_holds_a_table_or_would_give_other_numbers(own):
