@@ -1,7 +1,6 @@
 """What a fit shows: its equation, its coefficient table and a line of statistics."""
 
 import math
-import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,8 +45,9 @@ class Summary:
         statistics = ", ".join(
             f'<span style="white-space:nowrap">{as_typed(item)}</span>' for item in self.statistics
         )
-        # When the line breaks, a sign stays with its term.
-        title = re.sub(r" ([-+]) ", " \\1\N{NO-BREAK SPACE}", self.title)
+        # When the line breaks, a sign stays with its term. A browser would break after a hyphen.
+        title = self.title.replace(" + ", " +\N{NO-BREAK SPACE}")
+        title = title.replace(" - ", " \N{MINUS SIGN}\N{NO-BREAK SPACE}")
         return "".join(
             [
                 '<div class="fit-summary" style="text-align:left;line-height:1.4">',

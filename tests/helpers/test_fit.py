@@ -97,6 +97,10 @@ def test_html_says_what_print_says_and_keeps_text_as_text():
     assert not any(len(run) > 1 and re.search(r"[$\\`]", run) for run in page.itertext())
 
 
+def test_in_html_a_line_cannot_break_after_a_minus():
+    assert "\N{MINUS SIGN}\N{NO-BREAK SPACE}9.5·soap" in ols(X, -suds)._repr_html_()
+
+
 def test_result_tables_show_rounded_values_and_hold_exact_ones():
     anova = ols(X, suds, names=["intercept", "<b>$"]).anova()
     assert str(anova).splitlines() == [
