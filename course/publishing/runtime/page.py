@@ -77,8 +77,10 @@ class LivePage:
         self._largest = _largest_to_give(notebook)
         self.tasks = self._tasks(notebook)
         # The scratch cell gets the large values that the page holds anyway for its exercises.
-        solutions = "\n".join(task.solved for task in self.tasks.values()) if self._is_open else ""
-        self._at_end = self._given(notebook.metadata.get(NAMES, {}), solutions)
+        held = [n for task in self.tasks.values() for n, v in task.given.items() if "packed" in v]
+        self._at_end = self._given(
+            notebook.metadata.get(NAMES, {}), " ".join(held) if self._is_open else ""
+        )
         self._packed = self._pack_exercises()
         self.in_page = self._rehearsed()
 
@@ -144,7 +146,7 @@ class LivePage:
         solved = {cell.id: cell.source for cell in instructor_edition(self._lesson).cells}
         tasks = {}
         seen: Counter[str] = Counter()
-        for cell in notebook.cells:
+        for above, cell in zip([notebook.cells[0], *notebook.cells], notebook.cells, strict=False):
             if NAMES not in cell.metadata:
                 continue
             if not has_tag(cell, "exercise") and solved[cell.id] == cell.source:
@@ -155,9 +157,10 @@ class LivePage:
             if not self._is_open and any("/" in name for name in names):
                 names = []
             exercises = {name: catalogue.find(name, self._lesson.path.parent) for name in names}
-            given = self._given(
-                cell.metadata[NAMES], solved[cell.id] if self._is_open else cell.source
-            )
+            code = cell.source
+            if self._is_open:  # its question may name a value that the solution does not use
+                code = "\n".join([solved[cell.id], *re.findall(r"`(\w+)`", above.source)])
+            given = self._given(cell.metadata[NAMES], code)
             tasks[cell.id] = Task(key, cell.source, solved[cell.id], exercises, given)
         return tasks
 

@@ -26,7 +26,7 @@ from course.explorers.kit import Explorer, Scene, Slider
 
 marks = pd.DataFrame({"name": ["private".upper()] * 5, "x": [1, 2, 3, 4, 6], "y": [2, 1, 4, 3, 7]})
 x = marks["x"]
-large_used, large_unused = np.random.default_rng(0).normal(size=(2, 30_000))
+large_used, large_named, large_unused = np.random.default_rng(0).normal(size=(3, 30_000))
 name_of = list(marks["name"]).__getitem__
 
 # %% tags=["instructor"]
@@ -44,6 +44,9 @@ Explorer("sd", "Words.", [Slider("k", "k", [1, 2], 1)], lambda k: Scene([], f"{k
 # %% tags=["exercise"]
 total = ...
 check("own/total", total)
+
+# %% [markdown]
+# Try it on `large_named` too.
 
 # %% tags=["exercise"]
 middle = ...
@@ -107,6 +110,7 @@ def test_the_scratch_cell_has_the_large_values_that_an_exercise_brings(own):
     scratch = LivePage(*own, notebook_url="own.ipynb", publish_answers=True).scratch()
     listed = scratch.partition("<script")[0]
     assert "large_used" in listed
+    assert "large_named" in listed
     assert "large_unused" not in listed
 
 
