@@ -29,7 +29,7 @@ x, y, estimate, standard_error = homework.start("class-test", make_data, student
 #
 # $$x = {{ x }}, \qquad y = {{ y }}.$$
 #
-# **(a)** The model is a straight line with an intercept. Write down $X$, and find $X^\top X$.
+# **(a)** The model is a straight line with an intercept. Its design matrix is $X$. Find $X^\top X$.
 
 # %% tags=["exercise"] room=45
 ### BEGIN SOLUTION
