@@ -22,11 +22,14 @@ def is_from_browser(path: Path) -> bool:
 
 
 def statuses_in(path: Path) -> dict[str, Status]:
-    """Raises Unreadable."""
+    """The status of each exercise, with the one answered last first. Raises Unreadable."""
     if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
         raise Unreadable(path, f"it is larger than {MAX_MEGABYTES} MB.")
     try:
-        statuses = json.loads(path.read_bytes())["statuses"]
-        return {name: status for name, status in statuses.items() if status in STATUS_OF.values()}
-    except (ValueError, LookupError, AttributeError, RecursionError):
+        work = json.loads(path.read_bytes())
+        statuses = work["statuses"]
+        typed_at = {name: answer["at"] for name, answer in work["answers"].items()}
+        names = sorted(statuses.keys(), key=lambda name: typed_at.get(name, 0), reverse=True)
+        return {name: statuses[name] for name in names if statuses[name] in STATUS_OF.values()}
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError):
         raise Unreadable(path, "it is damaged. Save it from the browser again.") from None

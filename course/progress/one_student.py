@@ -32,8 +32,9 @@ class Report:
         firsts = (
             names[0]
             for file in self._newest_first
+            for name, status in file.statuses.items()  # a file from the book has the newest first
             for names in in_lessons
-            if any(file.statuses.get(name, "unattempted") != "unattempted" for name in names)
+            if status != "unattempted" and name in names
         )
         start = exercises.index(next(firsts, exercises[0]))
         in_turn = exercises[start:] + exercises[:start]

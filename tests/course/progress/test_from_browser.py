@@ -10,9 +10,10 @@ from course.progress.from_browser import FORMAT
 FIRST, SECOND, THIRD, *_ = by_lesson()["05_hat_matrix"]
 
 
-def save(path, statuses):
+def save(path, statuses, **answers):
     path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps({"format": FORMAT, "statuses": statuses, "answers": {}}), "utf-8")
+    work = {"format": FORMAT, "statuses": statuses, "answers": answers}
+    path.write_text(json.dumps(work), "utf-8")
     return path
 
 
@@ -24,6 +25,13 @@ def test_the_file_counts_by_itself_or_in_a_folder(course, tmp_path, named):
     assert "Done: 1 of" in result.output
     assert f"Next: {SECOND}, in lesson 05_hat_matrix." in result.output
     assert "Skipped" not in result.output
+
+
+def test_next_is_in_the_lesson_that_was_answered_last(course, tmp_path):
+    early, late = by_lesson()["02_simulated_data"][0], by_lesson()["07_quadratic_terms"][0]
+    answers = {early: {"at": 1}, FIRST: {"at": 3}, late: {"at": 2}}
+    file = save(tmp_path / "work.json", dict.fromkeys(answers, "correct"), **answers)
+    assert f"Next: {SECOND}, in lesson 05_hat_matrix." in course("progress", file).output
 
 
 def test_a_class_may_hand_in_one_file_each(course, tmp_path):
