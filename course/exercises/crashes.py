@@ -20,6 +20,12 @@ RUN_CELLS_ABOVE = "If a cell above gives it one, choose Run → Run All Cells in
 ADVICE = [
     ("ellipsis", "", "A `...` is still there, waiting for your code."),
     (
+        "SyntaxError: invalid character",
+        "",
+        'Python needs the plain symbols of an English keyboard, such as `"` and `*`. '
+        "Delete the character that is named below, and type the plain one.",
+    ),
+    (
         "as an integer|sequence of integers|integer scalar arrays",
         r"np\.(ones|zeros|eye)\(",
         "`np.ones`, `np.zeros` and `np.eye` take a size, such as `len(x)`, and not an array.",

@@ -39,6 +39,7 @@ SAID = {
     "plt.plot(x)": "needs matplotlib",
     "x.to_numpy()": "is a NumPy array",
     "answer = b\ncheck('pick', answer)": "needs quotes",
+    "answer = “b”": "plain symbols",
     "unheard_of": "run that exercise first",
     "def f():\nreturn 1": "line 2: return 1\nIndentationError",
     "check('other', 1)": "no exercise called 'other'",
