@@ -30,7 +30,7 @@
 # %% slideshow={"slide_type": "notes"}
 import numpy as np
 
-from course import check, explore, progress
+from course import check, explore
 from helpers import design_matrix, load, ols, plots
 
 # %% alt="Suds height against grams of soap. Seven points lie close to a rising red line." slideshow={"slide_type": "fragment"}
@@ -132,14 +132,17 @@ check.hint("line-height")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # No later cell depends on your answers, so you can always skip an exercise and come back to it.
-# Each lesson also ends with a link to a set of further problems.
+# Each later lesson also ends with a link to a set of further problems.
 
 # %% [markdown] slideshow={"slide_type": "skip"} tags=["notebook-only"]
 # To see which exercises you have solved, and which is next, save the notebook (**Ctrl + S**, or
 # **Cmd + S** on a Mac) and run the cell below. It reads the notebooks saved in this folder, and
-# nothing leaves your computer. In a terminal, `course progress` shows the same.
+# nothing leaves your computer. To see the same in a terminal, open a second one in the folder that
+# contains `run.py`, and run `python run.py course progress`.
 
 # %% slideshow={"slide_type": "skip"} tags=["notebook-only"]
+from course import progress
+
 progress.show()
 
 # %% [markdown] slideshow={"slide_type": "slide"} tags=["notebook-only"]

@@ -156,7 +156,7 @@ explore.hat_weights()
 #
 #    </details>
 #
-# 2. Drag a point straight up. What changes in $H$?
+# 2. You can drag any point, even one that has no ring. Drag one straight up. What changes in $H$?
 #
 #    <details><summary>Answer</summary>
 #
