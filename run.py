@@ -39,6 +39,8 @@ def main(command: list[str]) -> None:
     for name, folder in [("PATH", PROGRAMS), ("PYTHONPATH", HERE)]:
         os.environ[name] = os.pathsep.join(filter(None, [str(folder), os.environ.get(name)]))
     os.environ["VIRTUAL_ENV"] = str(VENV)
+    if command[0] == "course":  # its messages say what to type next
+        os.environ["COURSE_COMMAND"] = "python run.py course"
     program = shutil.which(str(PROGRAMS / command[0])) or shutil.which(command[0])
     if program is None:
         sys.exit(f"There is no command '{command[0]}'.\n\n{__doc__}")

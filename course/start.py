@@ -10,7 +10,7 @@ import click
 from jupyterlab.labapp import LabApp
 
 from course import locations
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 from course.files import write_whole
 from course.fingerprints import stamp_of
 from course.saved_notebooks import Unreadable, find_notebooks, opened, was_worked_on
@@ -24,7 +24,7 @@ def start(folder: Path, lab_options: Sequence[str]) -> None:
     folder = folder.expanduser().resolve()
     notebooks = sorted(locations.NOTEBOOKS.glob("[0-9]*.ipynb"))
     if not notebooks:
-        raise CourseError(f"There are no notebooks in {locations.NOTEBOOKS}. Run: course build")
+        raise CourseError(f"There are no notebooks in {locations.NOTEBOOKS}. Run: {COURSE} build")
     superseded = hand_out(notebooks, folder)
     if problems := sorted(locations.NOTEBOOKS.glob("problems/[0-9]*.ipynb")):
         superseded += [f"problems/{name}" for name in hand_out(problems, folder / "problems")]

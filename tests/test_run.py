@@ -140,6 +140,12 @@ def test_arguments_and_the_exit_code_pass_through(installed):
     assert "There is no command 'cuorse'" in installed.run("cuorse").stderr
 
 
+def test_advice_names_the_command_as_it_must_be_typed(installed):
+    shutil.copy(run.HERE / "course/errors.py", installed.folder / "course")
+    installed.write("course/__init__.py", "from .errors import COURSE\ndef main(): print(COURSE)")
+    assert installed.run("course", "view").stdout == "python run.py course\n"
+
+
 def test_a_failed_install_leaves_nothing_and_the_advice_works(new):
     new.online = False
     result = new.run("course", "start")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from course import locations
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 from course.publishing.lessons import Lesson
 
 _USES_HOMEWORK = re.compile(
@@ -31,5 +31,5 @@ def refuse_homework(lessons: Iterable[Lesson]) -> None:
         if _USES_HOMEWORK.search(lesson.path.read_bytes()):
             raise CourseError(
                 f"{lesson.path.name} is a homework, so it is not built, shown or published as a "
-                f'lesson. To hand it out, run: course assign "{lesson.path}" --to FOLDER'
+                f'lesson. To hand it out, run: {COURSE} assign "{lesson.path}" --to FOLDER'
             )

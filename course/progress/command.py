@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 from course.files import write_whole
 from course.progress import whole_class
 from course.progress.one_student import Report, skipped_lines
@@ -27,7 +27,7 @@ def show_progress(
     if not any(path.exists() for path in paths):
         raise CourseError(
             f"There is no {paths[0].absolute()}. Name the folder that holds the notebooks, "
-            "or run `course start` to make it."
+            f"or run `{COURSE} start` to make it."
         )
     everyone, as_class = read_students(paths, is_class)
     records = [record for record in everyone if record.files]

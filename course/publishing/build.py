@@ -7,7 +7,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from course import locations
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 from course.explorers.saving import WIDGET_TYPE
 from course.files import write_whole
 from course.fingerprints import is_as_built, stamp
@@ -43,7 +43,8 @@ def build(lessons: Sequence[Lesson], *, force: bool = False) -> list[Lesson]:
 def check(lessons: Sequence[Lesson]) -> None:
     """Raise CourseError if a notebook is out of date or has a dead link. Nothing is run."""
     problems = [
-        f"{lesson.notebook_path.name} is missing or out of date. Run: course build {_call(lesson)}"
+        f"{lesson.notebook_path.name} is missing or out of date. "
+        f"Run: {COURSE} build {_call(lesson)}"
         for lesson in lessons
         if not _is_current(lesson)
     ]

@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from tqdm import tqdm
 
 from course.chromium import HOW_TO_GET_CHROMIUM, find_chromium
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 from course.explorers import FRAMES_TYPE
 from course.files import write_whole
 from course.fingerprints import stamp
@@ -122,7 +122,7 @@ def export(
         raise failure
 
     click.echo(f"{_what_was_done(lessons, due)} Open {folder / INDEX}")
-    click.echo(f'For live explorers and exercises, run: course view "{folder}"')
+    click.echo(f'For live explorers and exercises, run: {COURSE} view "{folder}"')
     if solutions:
         click.echo("This is the instructor's edition, with the answers: do not publish it.")
     if names := ", ".join(path.name for path in old_handouts if not path.exists()):

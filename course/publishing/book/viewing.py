@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from course.errors import CourseError
+from course.errors import COURSE, CourseError
 
 _HOST = "127.0.0.1"
 
@@ -50,7 +50,7 @@ class _Files(SimpleHTTPRequestHandler):
 def server_for(folder: Path, port: int) -> ThreadingHTTPServer:
     if not (folder / "index.html").is_file():
         raise CourseError(
-            f'{folder} holds no exported site. Write one with: course export --to "{folder}"'
+            f'{folder} holds no exported site. Write one with: {COURSE} export --to "{folder}"'
         )
     try:
         return _Server((_HOST, port), partial(_Files, directory=str(folder)))
