@@ -101,7 +101,8 @@ def test_a_file_goes_from_upload_to_code_that_runs(notebook, form, tmp_path):
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         assert violations(page) == []
 
-    equation = summary.locator("div").first.inner_text()
+    # Printed text has a hyphen where HTML has a minus sign.
+    equation = summary.locator("div").first.inner_text().replace("\N{MINUS SIGN}", "-")
     cell = notebook.cells.nth(1)
     cell.get_by_role("textbox").fill(copied_code(form))
     notebook.command("notebook:run-cell")
