@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from course.exercises import cells_above
 from course.exercises.catalogue import find
 from course.exercises.feedback import Feedback, show_verdict
-from course.exercises.kinds import Exercise
+
+if TYPE_CHECKING:  # a lesson's first cell need not wait for it
+    from course.exercises.kinds import Exercise
 
 
 class Check:
     """Call check(name, answer), check.hint(name) or check.solution(name)."""
 
     def __init__(
-        self, find: Callable[[str], Exercise] = find, show: Callable[..., None] = show_verdict
+        self, find: Callable[[str], "Exercise"] = find, show: Callable[..., None] = show_verdict
     ) -> None:
         self._find, self._show = find, show  # a web page has its own way to do each
         self._hints_shown: Counter[str] = Counter()
@@ -48,7 +51,7 @@ class Check:
         return str(self.__doc__)
 
 
-def _offer(exercise: Exercise, name: str, *, hints_shown: int) -> str:
+def _offer(exercise: "Exercise", name: str, *, hints_shown: int) -> str:
     """The next help that the student can ask for, if there is any."""
     if hints_shown < len(exercise.hints):
         return f'For {"another" if hints_shown else "a"} hint, run `check.hint("{name}")`.'

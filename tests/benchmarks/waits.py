@@ -112,7 +112,7 @@ def compared(scratch, chosen):
     unpack_release(scratch / "released")
     turns = [
         [run_first_lesson(project) for project in (Path.cwd(), scratch / "released")]
-        for _ in range(6)
+        for _ in range(15)
     ]
     now, released = map(min, zip(*turns, strict=True))
     yield "lesson 02, until its first figure", now, f"the same in {RELEASED}", released
