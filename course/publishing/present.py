@@ -52,6 +52,8 @@ def present(lesson: Lesson, extra_args: Sequence[str] = ()) -> None:
 
 def _serve(server: Voila) -> None:
     server.ip = "127.0.0.1"  # whatever the options say
+    if server.port == 0:  # Voilà would print the 0. From its usual port, it finds a free one
+        server.port = server.trait_defaults("port")
     server.template_paths.append(str(pages.TEMPLATES))
     wants_browser, server.open_browser = server.open_browser, False
 

@@ -132,10 +132,10 @@ def export(folder, *words):
 
 
 @contextmanager
-def presenting(lesson, scratch):
+def presenting(lesson, scratch, *options):
     """`course present`: its process, and the address that it prints."""
     with subprocess.Popen(
-        [sys.executable, "-m", "course", "present", str(lesson), "--no-browser"],
+        [sys.executable, "-m", "course", "present", str(lesson), "--no-browser", *options],
         env=os.environ | {"TMPDIR": str(scratch), "PYTHONIOENCODING": "utf-8"},
         stdout=subprocess.PIPE,
         encoding="utf-8",

@@ -14,7 +14,7 @@ from tests.browser.slides import current_slide, go_to, open_deck, presenting, sl
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
     """The process, and the address that it prints."""
-    with presenting(5, tmp_path_factory.mktemp("present")) as server:
+    with presenting(5, tmp_path_factory.mktemp("present"), "--port=0") as server:
         yield server
 
 
