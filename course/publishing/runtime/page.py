@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
@@ -77,10 +77,8 @@ class LivePage:
         self._largest = _largest_to_give(notebook)
         self.tasks = self._tasks(notebook)
         # The scratch cell gets the large values that the page holds anyway for its exercises.
-        held = [n for task in self.tasks.values() for n, v in task.given.items() if "packed" in v]
-        self._at_end = self._given(
-            notebook.metadata.get(NAMES, {}), " ".join(held) if self._is_open else ""
-        )
+        held = {n for task in self.tasks.values() for n, v in task.given.items() if "packed" in v}
+        self._at_end = self._given(notebook.metadata.get(NAMES, {}), held if self._is_open else ())
         self._packed = self._pack_exercises()
         self.in_page = self._rehearsed()
 
@@ -157,16 +155,16 @@ class LivePage:
             if not self._is_open and any("/" in name for name in names):
                 names = []
             exercises = {name: catalogue.find(name, self._lesson.path.parent) for name in names}
-            code = cell.source
             if self._is_open:  # its question may name a value that the solution does not use
-                code = "\n".join([solved[cell.id], *re.findall(r"`(\w+)`", above.source)])
-            given = self._given(cell.metadata[NAMES], code)
+                named = _names_in(solved[cell.id]) | set(re.findall(r"`(\w+)`", above.source))
+            else:
+                named = _names_in(cell.source)
+            given = self._given(cell.metadata[NAMES], named)
             tasks[cell.id] = Task(key, cell.source, solved[cell.id], exercises, given)
         return tasks
 
-    def _given(self, names: Mapping[str, Any], source: str) -> dict[str, Any]:
-        """What the code names, the imports, and as much of the rest as may be published."""
-        named = set(re.findall(r"\w+", re.sub(r"#.*|\"[^\"]*\"|'[^']*'", "", source)))
+    def _given(self, names: Mapping[str, Any], named: Container[str]) -> dict[str, Any]:
+        """What is `named`, the imports, and as much of the rest as may be published."""
         given = {}
         for name, value in names.items():
             if name in named or value.get("about") == "":
@@ -211,6 +209,11 @@ class LivePage:
 
     def _prose(self, source: str) -> str:
         return markup.prose(source, self._lesson.path.parent, link_decks=False)
+
+
+def _names_in(source: str) -> set[str]:
+    """The words of the code, outside its comments and strings."""
+    return set(re.findall(r"\w+", re.sub(r"#.*|\"[^\"]*\"|'[^']*'", "", source)))
 
 
 def _largest_to_give(notebook: NotebookNode) -> int:
